@@ -36,3 +36,27 @@ test("under the simple policy, an opponent who takes is unlikely to hold a trump
   expect(hands.filter((hand) => hand.has(parseMoveIds("K♠")[0])).length).toBeLessThan(5);
   expect(hands.filter((hand) => hand.has(parseMoveIds("K♦")[0])).length).toBeGreaterThan(40);
 });
+
+test("a played card removes each slot with the probability that the slot held it", () => {
+  const belief = new Belief(simplePolicy, reconstructState(new KozelGame({ seed: 1, first: "you" }).getView()));
+  const createMarginal = (...probabilities) => Array.from({ length: 36 }, (_, id) => probabilities[id] ?? 0);
+  // Card 0 is in the three slots with probabilities 0.2, 0.3 and 0.5. Card n + 1 can only be in slot n.
+  const marginals = [createMarginal(0.2, 0.8), createMarginal(0.3, 0, 0.7), createMarginal(0.5, 0, 0, 0.5)];
+  Object.assign(belief, { cardMarginals: marginals, logLikelihood: 0 });
+  belief.conditionOnCard(0);
+  // A slot is replaced by the next one if the card came from it or from an earlier slot.
+  expect(marginals.map((marginal) => marginal.slice(1, 4))).toEqual([
+    [expect.closeTo(0.8 * 0.8), expect.closeTo(0.2 * 0.7), 0],
+    [0, expect.closeTo(0.5 * 0.7), expect.closeTo(0.5 * 0.5)],
+  ]);
+  expect(belief.logLikelihood).toBeCloseTo(Math.log(0.2 + 0.3 + 0.5));
+});
+
+test("the log-likelihood of a take is that of skipping every beat that the opponent may hold", () => {
+  const game = new KozelGame({ deck: createDeck("A♣ 7♣ 8♣ 9♣ 10♣ 6♠", "6♦ 7♦ 8♦ 9♦ 10♦ J♦", "A♠") });
+  game.playCard(parseCard("A♣"));
+  const policy = simplePolicy.map(() => 0.75);
+  // Of the 29 unseen cards, 7 are trumps. After the take, the user draws one of the 22 plain cards.
+  const slotLikelihood = (21 + 7 * 0.25) / 29;
+  expect(new Belief(policy, reconstructState(game.getView())).logLikelihood).toBeCloseTo(6 * Math.log(slotLikelihood));
+});
