@@ -1,3 +1,5 @@
+// The public API. API.md describes each export.
+
 export { Array2T } from "./containers/Array2T";
 export { ArrayT } from "./containers/ArrayT";
 export { Bag } from "./containers/Bag";
@@ -5,7 +7,7 @@ export { List } from "./containers/List";
 
 export type { GameConsole } from "./console/GameConsole";
 export type { ExitReason } from "./console/Prompter";
-export { Refusal } from "./util/validation";
+export { Refusal } from "./util/errors";
 export { Random } from "./util/Random";
 
 export { ABILITIES, AbilityT, AbilityTToString, StringToAbilityT } from "./concentration/AbilityT";
@@ -22,7 +24,7 @@ export { KozelGame } from "./kozel/KozelGame";
 export { type GameResult, type MatchResult, playGame, playMatch } from "./kozel/match";
 export { casualPlayer, expertPlayer, LEVELS, simplePlayer, strongPlayer } from "./kozel/players/levels";
 export { Card, type Rank, type Suit } from "./kozel/rules/Card";
-export type { GameRecord, IllegalMoveReason } from "./kozel/rules/GameRecord";
+export type { GameRecord, IllegalCardReason, IllegalMoveReason } from "./kozel/rules/GameRecord";
 export { KozelGameCard } from "./kozel/rules/KozelGameCard";
 export { COMPUTER, USER } from "./kozel/rules/types";
 export type { Cards, KozelEvent, Move, Seat, Strategy, Trick, VariationPly, View } from "./kozel/rules/types";

@@ -1,3 +1,5 @@
+// The assignment's enumeration of abilities, and its conversions.
+
 /** Each member's value is its printed form, so a card of this type prints as a word. */
 export enum AbilityT {
   STRONG = "strong",

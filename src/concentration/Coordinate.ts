@@ -1,4 +1,6 @@
-import { ParseError, Refusal } from "../util/validation";
+// A cell of the board, and the parsing of a pick.
+
+import { ParseError, Refusal } from "../util/errors";
 import { quoteInput } from "../util/strings";
 
 /** A cell of the board, zero-based. */

@@ -1,3 +1,5 @@
+// The instructions that Concentration prints.
+
 import type { HelpText } from "../console/Prompter";
 
 export function formatIntro(hide: boolean): string {

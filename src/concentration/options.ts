@@ -1,6 +1,8 @@
+// Concentration's command line.
+
 import { normalizeInput } from "../console/normalizeInput";
 import { type Options, type OptionTable, parseInteger } from "../console/Options";
-import { Refusal } from "../util/validation";
+import { Refusal } from "../util/errors";
 import { quoteInput } from "../util/strings";
 import type { ConcentrationOptions } from "./ConcentrationT";
 import { MAX_BOARD_SIDE, MAX_CELL_WIDTH, MAX_PLAYER_COUNT } from "./validation";

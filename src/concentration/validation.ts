@@ -1,6 +1,9 @@
+// The limits of a Concentration game, and the validation of its deck and names.
+
 import { ArrayT } from "../containers/ArrayT";
+import { Refusal } from "../util/errors";
 import { formatCount, getDisplayWidth, quoteInput } from "../util/strings";
-import { Refusal, validateArgument, validateInteger } from "../util/validation";
+import { validateArgument, validateInteger } from "../util/validation";
 import { areEqual, countCopies, FACE_DOWN, formatValue } from "./values";
 
 /** In rows or columns. */

@@ -1,4 +1,6 @@
-import { Refusal } from "../util/validation";
+// A game's input and output, and their implementation on the standard streams.
+
+import { Refusal } from "../util/errors";
 import { escapeControlCharacters } from "../util/strings";
 import { isInteractive, isStdoutTty, isTerminalClosed, loadTty, readLine, writeText } from "./stdio";
 

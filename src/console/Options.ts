@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { Refusal } from "../util/validation";
+import { Refusal } from "../util/errors";
 import { formatList, quoteInput } from "../util/strings";
 import { normalizeInput } from "./normalizeInput";
 
@@ -11,35 +11,62 @@ export function parseInteger(name: string, text: string, min: number, max: numbe
   throw new Refusal(`--${name} must be a whole number from ${min} to ${max}, not ${quoteInput(text)}`);
 }
 
+type Token = { readonly index: number } & (
+  | { readonly kind: "positional" }
+  | {
+      readonly kind: "option";
+      readonly name: string;
+      readonly value?: string;
+      readonly inlineValue?: boolean;
+    }
+);
+
+/** Returns one token for each option or positional argument. */
+function tokenize(args: string[], table: OptionTable): Token[] {
+  const types = Object.entries(table).map(([name, [placeholder]]) => [
+    name,
+    { type: placeholder ? "string" : "boolean" },
+  ]);
+  // Strict mode would refuse a deck that starts with a negative number, and its messages have three lines.
+  const { tokens } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
+  // An argument such as -12 gives a token for each digit.
+  const firstTokens = tokens.filter(({ index }, tokenIndex) => index !== tokens[tokenIndex - 1]?.index);
+  return firstTokens.filter((token) => token.kind !== "option-terminator");
+}
+
+/** Throws a Refusal unless `token`, which was typed as `arg`, is an option of `table` with a suitable value. */
+function parseOption(token: Token, arg: string, table: OptionTable): { name: string; value: string } {
+  if (arg === "-h") return { name: "help", value: "" };
+  if (token.kind === "positional" || !Object.hasOwn(table, token.name)) {
+    const flags = Object.keys(table).map((name) => `--${name}`);
+    throw new Refusal(`${quoteInput(arg)} is not an option; use ${formatList(flags, "or")}`);
+  }
+  const { name, value, inlineValue } = token;
+  const [placeholder] = table[name];
+  const isValueMissing = value === undefined || (!inlineValue && value.startsWith("--"));
+  if (!placeholder && value !== undefined) throw new Refusal(`--${name} takes no value`);
+  if (placeholder && isValueMissing)
+    throw new Refusal(`--${name} needs a value, as in --${name} ${placeholder}`);
+  return { name, value: value?.trim() ?? "" };
+}
+
 /** A command line, validated against a table of options. */
 export class Options {
   readonly valuesByName: Map<string, string[]> = new Map();
 
   constructor(args: string[], table: OptionTable) {
-    const names = Object.keys(table);
-    const flags = names.map((name) => `--${name}`);
-    const entries = names.map((name) => [name, { type: table[name][0] ? "string" : "boolean" }]);
-    // Strict mode would refuse a deck that starts with a negative number, and its messages have three lines.
-    const { tokens } = parseArgs({ args, options: Object.fromEntries(entries), strict: false, tokens: true });
+    // The values of the last option, if it is a list that further arguments may continue.
     let openList: string[] | undefined;
-    // An argument such as -12 gives a token for each digit.
-    for (const token of tokens.filter(({ index }, position) => index !== tokens[position - 1]?.index)) {
-      if (token.kind === "option-terminator") continue;
+    for (const token of tokenize(args, table)) {
       const arg = args[token.index];
       if (openList && (token.kind === "positional" || /^-\d/.test(arg))) {
         // The shell has split the list, with or without its commas.
         openList.push(`${openList.pop()?.replace(/,$/, "")},${arg.replace(/^,/, "")}`);
         continue;
       }
-      const name = token.kind === "positional" ? "" : arg === "-h" ? "help" : token.name;
-      if (token.kind === "positional" || !names.includes(name))
-        throw new Refusal(`${quoteInput(arg)} is not an option; use ${formatList(flags, "or")}`);
-      const { value, inlineValue } = token;
+      const { name, value } = parseOption(token, arg, table);
+      this.valuesByName.getOrInsert(name, []).push(value);
       const [placeholder] = table[name];
-      if (!placeholder && value !== undefined) throw new Refusal(`--${name} takes no value`);
-      if (placeholder && (value === undefined || (!inlineValue && value.startsWith("--"))))
-        throw new Refusal(`--${name} needs a value, as in --${name} ${placeholder}`);
-      this.valuesByName.getOrInsert(name, []).push(value?.trim() ?? "");
       openList = placeholder.includes(",") ? this.getValues(name) : undefined;
     }
   }

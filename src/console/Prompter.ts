@@ -1,5 +1,6 @@
+import { ParseError, Refusal } from "../util/errors";
 import { fitToColumns, quoteInput } from "../util/strings";
-import { ParseError, Refusal, validateArgument } from "../util/validation";
+import { validateArgument } from "../util/validation";
 import type { GameConsole } from "./GameConsole";
 import { normalizeInput } from "./normalizeInput";
 

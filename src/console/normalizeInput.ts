@@ -1,4 +1,6 @@
-import { Refusal } from "../util/validation";
+// Reduces a typed line to one canonical spelling.
+
+import { Refusal } from "../util/errors";
 import { quoteInput } from "../util/strings";
 
 /**

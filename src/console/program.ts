@@ -1,4 +1,6 @@
-import { Refusal } from "../util/validation";
+// What every command shares: --help, --version, --seed and the exit code.
+
+import { Refusal } from "../util/errors";
 import { generateSeed, MAX_SEED } from "../util/Random";
 import { fitToColumns } from "../util/strings";
 import { standardConsole } from "./GameConsole";

@@ -2,13 +2,14 @@
 // output and does not detect a closed pipe in a program that never yields.
 
 import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
-import { Refusal } from "../util/validation";
+import { Refusal } from "../util/errors";
 
 const MAX_LINE_BYTES = 4096;
 /** A longer line is assumed to be endless, and counts as the end of the input. */
 const MAX_DISCARDED_BYTES = 2 ** 28;
 const RETRY_DELAY_MS = 5;
-const [EXIT_IO_ERROR, EXIT_BROKEN_PIPE] = [74, 141];
+const EXIT_IO_ERROR = 74;
+const EXIT_BROKEN_PIPE = 141;
 
 /** Undefined is the end of the input, and an invalid line is a Refusal. */
 type Line = string | Refusal | undefined;
@@ -80,20 +81,33 @@ function fillBuffer(): boolean {
   return !isEof;
 }
 
-/** Returns the bytes up to the next LF, CRLF or CR, or a prefix of over MAX_LINE_BYTES of a longer line. */
-function consumeLine(): string | undefined {
+/** Reads until the buffer has a line ending, and returns its index, or -1 at a long line or the end of input. */
+function findLineEnding(): number {
   for (;;) {
     // The LF of a CRLF may arrive after its line has been returned.
-    if (pendingCarriageReturn && inputBuffer !== "")
-      [inputBuffer, pendingCarriageReturn] = [inputBuffer.replace(/^\n/, ""), false];
-    const endIndex = inputBuffer.search(/[\r\n]/);
-    isInLongLine = endIndex < 0 && inputBuffer.length > MAX_LINE_BYTES;
-    if (endIndex < 0 && !isInLongLine && !isEof && fillBuffer()) continue;
-    const line = endIndex < 0 ? inputBuffer || undefined : inputBuffer.slice(0, endIndex);
-    pendingCarriageReturn = inputBuffer[endIndex] === "\r";
-    inputBuffer = endIndex < 0 ? "" : inputBuffer.slice(endIndex + 1);
-    return line;
+    if (pendingCarriageReturn && inputBuffer !== "") {
+      inputBuffer = inputBuffer.replace(/^\n/, "");
+      pendingCarriageReturn = false;
+    }
+    const index = inputBuffer.search(/[\r\n]/);
+    if (index >= 0 || inputBuffer.length > MAX_LINE_BYTES || isEof || !fillBuffer()) return index;
   }
+}
+
+/** Returns the bytes up to the next LF, CRLF or CR, or a prefix of over MAX_LINE_BYTES of a longer line. */
+function consumeLine(): string | undefined {
+  const endIndex = findLineEnding();
+  if (endIndex < 0) {
+    const remainder = inputBuffer;
+    inputBuffer = "";
+    isInLongLine = remainder.length > MAX_LINE_BYTES;
+    return remainder || undefined;
+  }
+  const line = inputBuffer.slice(0, endIndex);
+  pendingCarriageReturn = inputBuffer[endIndex] === "\r";
+  inputBuffer = inputBuffer.slice(endIndex + 1);
+  isInLongLine = false;
+  return line;
 }
 
 function readFromDescriptor(): Line {

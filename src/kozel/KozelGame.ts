@@ -1,15 +1,17 @@
 import { List } from "../containers/List";
-import { Refusal, validateArgument, validateEnum } from "../util/validation";
-import { applyStrategy, simplePlayer } from "./players/levels";
+import { Refusal } from "../util/errors";
+import { validateArgument } from "../util/validation";
+import { applyStrategy } from "./players/applyStrategy";
+import { simplePlayer } from "./players/levels";
 import { type Card, validateCard } from "./rules/Card";
 import type { GameRecord } from "./rules/GameRecord";
 import { type Comparator, compareByRank, compareBySuit, type KozelGameCard } from "./rules/KozelGameCard";
 import { COMPUTER, USER } from "./rules/types";
 import type { KozelEvent, Move, Seat, Strategy, Trick, View } from "./rules/types";
-import { createInitialRecord, type KozelOptions } from "./setup";
+import { createInitialRecord, type KozelOptions, selectInitialEvents } from "./setup";
 import { CardFormatter } from "./text/CardFormatter";
-import { validateMove } from "./text/notation";
 import { formatOpponentHand, formatPrompt, formatStatusLine, formatTricks } from "./text/table";
+import { validateMove } from "./text/validateMove";
 
 /**
  * The master of ceremonies. It deals, holds the user to the rules, makes the computer's replies and draws
@@ -31,15 +33,13 @@ export class KozelGame {
   private wasLastActionUndo: boolean = false;
 
   constructor(options: KozelOptions = {}) {
-    this.currentRecord = this.initialRecord = createInitialRecord(options);
-    const { history, trumpCard } = this.getView();
-    this.formatter = new CardFormatter(options.ascii, options.colour ? trumpCard.suit : undefined);
-    this.puzzleStart = options.puzzleStart;
+    this.initialRecord = createInitialRecord(options);
     this.computer = options.computer ?? simplePlayer;
-    const isNewDeal = this.record.moves.length === 0;
-    const start = isNewDeal ? history.findIndex(({ kind }) => kind === "first") : history.length;
-    this.currentRecord = this.applyComputerMove(this.record);
-    this.initialEvents = this.getView().history.slice(this.initialRecord.winner === undefined ? start : -1);
+    this.puzzleStart = options.puzzleStart;
+    // The computer moves now if it has the first lead.
+    this.currentRecord = this.applyComputerMove(this.initialRecord);
+    this.initialEvents = selectInitialEvents(this.initialRecord, this.currentRecord);
+    this.formatter = new CardFormatter(options.ascii, options.colour ? this.trumpCard.suit : undefined);
   }
 
   /** The deal and the moves so far. */
@@ -71,7 +71,6 @@ export class KozelGame {
 
   /** Returns the hand of `seat`, in display order. */
   getHand(seat: Seat = USER): List<KozelGameCard> {
-    validateEnum("seat", seat, [USER, COMPUTER]);
     return new List(this.record.getView(seat).hand).sort(this.handComparator);
   }
 
@@ -109,10 +108,7 @@ export class KozelGame {
   /** Reverts to before the user's last move, or their first move of `round`, and returns that move. */
   undo(round?: number): Move {
     if (round !== undefined) validateArgument("round", round, Number.isInteger(round), "a whole number");
-    const records = this.record
-      .getPreviousRecords()
-      .slice(this.puzzleStart)
-      .filter(({ currentSeat }) => currentSeat === USER);
+    const records = this.record.getUserTurns(this.puzzleStart);
     const lastRecord = records.at(-1);
     if (lastRecord === undefined) throw new Refusal("you have made no move to take back");
     const target = round === undefined ? lastRecord : records.find((record) => record.round === round);

@@ -1,5 +1,8 @@
+// The coach's public functions. The console loads them on demand.
+
+import { Refusal } from "../util/errors";
 import { validateSeed } from "../util/Random";
-import { Refusal, validateArgument } from "../util/validation";
+import { validateArgument } from "../util/validation";
 import { Explainer } from "./coach/Explainer";
 import { PositionAnalysis } from "./coach/PositionAnalysis";
 import { reviewGame } from "./coach/review";
@@ -9,7 +12,7 @@ import { GameRecord } from "./rules/GameRecord";
 import { type Move, USER } from "./rules/types";
 import { formatHint, formatReview } from "./text/advice";
 import { CardFormatter } from "./text/CardFormatter";
-import { validateMove } from "./text/notation";
+import { validateMove } from "./text/validateMove";
 
 /** Returns the user's best move, the alternatives and the explanation. It also judges `move`, if given. */
 export function advise(game: KozelGame, seed: number, move?: Move): Hint {

@@ -1,12 +1,12 @@
+// Plays two strategies against each other.
+
 import { MAX_SEED, Random } from "../util/Random";
-import { estimateMean } from "../util/statistics";
+import { estimateMean, Z_95 } from "../util/statistics";
 import { validateArgument } from "../util/validation";
-import { applyStrategy } from "./players/levels";
+import { applyStrategy } from "./players/applyStrategy";
 import { createShuffledDeck, GameRecord } from "./rules/GameRecord";
 import type { Move, Seat, Strategy } from "./rules/types";
 
-/** The z-score of a two-sided 95% confidence interval. */
-const Z_95 = 1.96;
 const SEATS: readonly Seat[] = [0, 1];
 
 /** One game of a match, from the first strategy's side. It stores only the moves, so that a long match is small. */

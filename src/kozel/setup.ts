@@ -1,12 +1,16 @@
+// Validates a KozelGame's options, and creates the record that it starts from.
+
+import { Refusal } from "../util/errors";
 import { validateSeed } from "../util/Random";
 import { formatCount } from "../util/strings";
-import { Refusal, validateArgument, validateInteger, validateOptions } from "../util/validation";
+import { validateArgument, validateInteger, validateOptions } from "../util/validation";
 import { Card, validateCard } from "./rules/Card";
 import { DECK_SIZE } from "./rules/CardSet";
 import { createShuffledDeck, GameRecord } from "./rules/GameRecord";
-import { COMPUTER, type Strategy, USER } from "./rules/types";
+import { COMPUTER, type KozelEvent, type Strategy, USER } from "./rules/types";
 import { ASCII_FORMATTER } from "./text/CardFormatter";
-import { parseMove, validateMove } from "./text/notation";
+import { parseMove } from "./text/notation";
+import { validateMove } from "./text/validateMove";
 
 export interface KozelOptions {
   readonly seed?: number;
@@ -73,4 +77,13 @@ export function createInitialRecord(options: KozelOptions): GameRecord {
   const result = replayMoves(record ?? GameRecord.deal(deck ?? createShuffledDeck(seed), firstLeader), moves);
   if (puzzleStart !== undefined) validateInteger("puzzleStart", puzzleStart, 0, result.moves.length);
   return result;
+}
+
+/** Returns the events to narrate before the first prompt, at which the game stands at `currentRecord`. */
+export function selectInitialEvents(initialRecord: GameRecord, currentRecord: GameRecord): KozelEvent[] {
+  const { history } = currentRecord.getView(USER);
+  // Of the moves of the options, only a win is narrated again.
+  if (initialRecord.winner !== undefined) return history.slice(-1);
+  if (initialRecord.moves.length > 0) return history.slice(initialRecord.getView(USER).history.length);
+  return history.slice(history.findIndex(({ kind }) => kind === "first"));
 }

@@ -1,5 +1,14 @@
+// Sample means and their standard errors.
+
+/** The z-score of a two-sided 95% confidence interval. */
+export const Z_95 = 1.96;
+
+export function computeSum(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}
+
 export function computeMean(samples: readonly number[]): number {
-  return samples.reduce((sum, sample) => sum + sample) / samples.length;
+  return computeSum(samples) / samples.length;
 }
 
 export function estimateMean(samples: readonly number[]): { mean: number; standardError: number } {

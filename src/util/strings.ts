@@ -1,3 +1,5 @@
+// Escaping, styling and plurals.
+
 import { styleText } from "node:util";
 
 /** In columns. */

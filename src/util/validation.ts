@@ -1,15 +1,8 @@
-// The error for invalid input, and the runtime checks that throw it: types do not constrain a JavaScript caller.
+// Runtime checks of arguments, because types do not constrain a JavaScript caller.
 
 import { inspect } from "node:util";
+import { Refusal } from "./errors";
 import { formatList, quoteInput } from "./strings";
-
-/** Input that the rules or limits do not allow. The message names the cause, and no state has changed. */
-export class Refusal extends Error {
-  override readonly name: string = "Refusal";
-}
-
-/** A line that is neither a move nor a command. A prompt appends a pointer to `help`. */
-export class ParseError extends Refusal {}
 
 /** Throws a Refusal that names the parameter and its value, unless `isValid`. */
 export function validateArgument(name: string, value: unknown, isValid: boolean, expected: string): void {

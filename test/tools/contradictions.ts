@@ -1,7 +1,7 @@
 // Checks the words of a hint or a review against its own figures. The tests and the benchmark both use it.
 
 import type { Hint, Move, MoveEvaluation, Review, View } from "../../src";
-import { toPoints } from "../../src/kozel/coach/PositionAnalysis";
+import { toPoints } from "../../src/kozel/coach/points";
 import { findStaticReasons } from "../../src/kozel/coach/staticReasons";
 
 const listFailures = (checks: Record<string, unknown>) => Object.keys(checks).filter((name) => !checks[name]);

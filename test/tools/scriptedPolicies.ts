@@ -1,17 +1,12 @@
 // Scripted opponents for tests and benchmarks. Each reads only its own hand and the table.
 
+import { selectTrumpSavingMove } from "../../src/kozel/engine/rollout/trumpSavingPolicy";
 import { CARDS, END_ROUND, type MoveId, type Position, TRUMPS } from "../../src/kozel/rules/Position";
 import { selectSimpleMove } from "../../src/kozel/rules/simplePolicy";
 import type { Random } from "../../src/util/Random";
 import { selectRandomMove } from "./randomPlay";
 
 type Policy = (position: Position, random: Random) => MoveId;
-
-/** Takes instead of playing a trump while the bank has over 4 cards. */
-function selectTrumpSavingMove(position: Position): MoveId {
-  const move = selectSimpleMove(position);
-  return TRUMPS.has(move) && position.bankSize > 4 && !position.table.isEmpty() ? END_ROUND : move;
-}
 
 /** Opens with the plain rank that it holds most of, preferring lower ranks. */
 function selectPairLeadingMove(position: Position): MoveId {
@@ -30,7 +25,9 @@ function createEpsilonRandomPolicy(epsilon: number): Policy {
 export const POLICIES: Record<string, Policy> = {
   simple: selectSimpleMove,
   random: selectRandomMove,
-  "saves trumps": selectTrumpSavingMove,
+  "saves trumps": (position) => selectTrumpSavingMove(position, 4),
+  "saves trumps to bank 8": (position) => selectTrumpSavingMove(position, 8),
+  "saves trumps to bank 0": (position) => selectTrumpSavingMove(position, 0),
   "leads pairs": selectPairLeadingMove,
   "10% random": createEpsilonRandomPolicy(0.1),
   "33% random": createEpsilonRandomPolicy(1 / 3),

@@ -1,8 +1,9 @@
 import { type GameConsole, standardConsole } from "../../console/GameConsole";
 import { type ExitReason, Prompter, runUntilExit } from "../../console/Prompter";
+import { ParseError, Refusal } from "../../util/errors";
 import { generateSeed, validateSeed } from "../../util/Random";
 import { formatCount, formatList, quoteInput } from "../../util/strings";
-import { ParseError, Refusal, validateArgument } from "../../util/validation";
+import { validateArgument } from "../../util/validation";
 import { KozelGame } from "../KozelGame";
 import { LEVEL_NAMES, type LevelName } from "../players/levels";
 import type { Move, View } from "../rules/types";

@@ -2,7 +2,7 @@
 
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { Refusal } from "../../util/validation";
+import { Refusal } from "../../util/errors";
 
 export interface SavedGame {
   readonly fileName: string;

@@ -1,7 +1,7 @@
 // Kozel's command-line options. Resume lines and saved games store them, so their meaning must never change.
 
 import type { Options, OptionTable } from "../../console/Options";
-import { Refusal } from "../../util/validation";
+import { Refusal } from "../../util/errors";
 import { LEVEL_NAMES, type LevelName } from "../players/levels";
 import type { KozelOptions } from "../setup";
 import { ASCII_FORMATTER } from "../text/CardFormatter";

@@ -3,17 +3,15 @@ import type { Options } from "../../console/Options";
 import { formatSeedBanner, printLine } from "../../console/program";
 import type { ExitReason } from "../../console/Prompter";
 import { isInteractive } from "../../console/stdio";
-import { Refusal } from "../../util/validation";
+import { Refusal } from "../../util/errors";
 import { MAX_SEED, Random } from "../../util/Random";
 import { KozelGame } from "../KozelGame";
 import { LEVELS } from "../players/levels";
+import { NEXT_GAME_STREAM } from "../rules/randomStreams";
 import { USER } from "../rules/types";
 import { formatConfig, type KozelConfig, parseConfig } from "./config";
 import { KozelSession } from "./KozelSession";
 import type { SavedGame } from "./SaveDirectory";
-
-/** The random stream that derives the next game's seed. No move uses it. */
-const NEXT_GAME_STREAM = MAX_SEED >>> 1;
 
 // These are loaded on demand, because a plain game through a pipe uses none of them.
 const loadPuzzles = (): typeof import("./puzzles") => require("./puzzles");

@@ -1,6 +1,6 @@
 // The parts of --puzzle that use the engine. They are loaded on demand.
 
-import { Refusal } from "../../util/validation";
+import { Refusal } from "../../util/errors";
 import { wrapParagraph } from "../../util/strings";
 import { createPuzzle, MAX_PUZZLE_CARD_COUNT, refutePuzzleMove } from "../coach/puzzle";
 import { type Move, USER, type View } from "../rules/types";

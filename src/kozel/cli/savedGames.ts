@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Options } from "../../console/Options";
 import { SHARED_OPTIONS } from "../../console/program";
 import { writeText } from "../../console/stdio";
-import { Refusal } from "../../util/validation";
+import { Refusal } from "../../util/errors";
 import { MAX_SEED } from "../../util/Random";
 import { escapeControlCharacters, formatCount } from "../../util/strings";
 import { LEVEL_NAMES } from "../players/levels";

@@ -1,10 +1,12 @@
+import type { RootMove } from "../engine/RootMove";
 import { COACH_PARAMS } from "../engine/searchParams";
-import type { EndgameRoot, RootMove } from "../engine/EndgameRoot";
+import type { EndgameRoot } from "../engine/EndgameRoot";
 import { searchRoot } from "../engine/searchRoot";
 import { CardCodec } from "../rules/CardCodec";
 import { type InformationState, reconstructState } from "../rules/InformationState";
 import type { Move, VariationPly, View } from "../rules/types";
 import { calibrateWinProbability } from "./calibration";
+import { toPoints } from "./points";
 import type { MoveEvaluation } from "./types";
 
 /** In percentage points: a smaller gap is below the resolution of the network. */
@@ -15,12 +17,6 @@ export const MIN_SERIOUS_GAP = 5;
 const DEEP_NODE_BUDGET = 1_000_000;
 /** In standard errors. */
 const SIGNIFICANCE_Z = 2;
-
-/** Returns the chance as it is printed, in percentage points. An estimate is never 0 or 100. */
-export function toPoints({ chance, proved }: MoveEvaluation): number {
-  const points = Math.round(100 * chance);
-  return proved ? points : Math.min(Math.max(points, 1), 99);
-}
 
 /** The one root search of a position, in cards. Hints and reviews take every figure from it, so they agree. */
 export class PositionAnalysis {

@@ -7,6 +7,7 @@ import { CardCodec } from "../rules/CardCodec";
 import { createShuffledDeck, GameRecord } from "../rules/GameRecord";
 import { createStrategy, reconstructState } from "../rules/InformationState";
 import { Position } from "../rules/Position";
+import { PUZZLE_STREAM } from "../rules/randomStreams";
 import { type Move, type Strategy, USER, type VariationPly, type View } from "../rules/types";
 
 /** In cards. Each move of such an endgame is solved with no node budget. */
@@ -14,8 +15,6 @@ export const MAX_PUZZLE_CARD_COUNT = 12;
 const MIN_MOVE_COUNT = 3;
 /** In plies: a shorter win is too easy. */
 const MIN_SOLUTION_LENGTH = 5;
-/** The random stream of the candidate deals. No move uses it. */
-const PUZZLE_STREAM = (MAX_SEED >>> 1) - 1;
 
 function isPuzzle(position: Position): boolean {
   const moves = position.generateMoves();

@@ -2,7 +2,8 @@ import type { GameRecord } from "../rules/GameRecord";
 import { PERFECT_INFORMATION_BANK_SIZE } from "../rules/Position";
 import { hasChoice, type Move, USER, type View } from "../rules/types";
 import { Explainer } from "./Explainer";
-import { MIN_SERIOUS_GAP, PositionAnalysis, toPoints } from "./PositionAnalysis";
+import { toPoints } from "./points";
+import { MIN_SERIOUS_GAP, PositionAnalysis } from "./PositionAnalysis";
 import type { MoveAnnotation, Progress, Review, RoundSummary } from "./types";
 
 const MAX_REPORTED_MOVES = 3;

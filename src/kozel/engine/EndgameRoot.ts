@@ -5,32 +5,11 @@ import { END_ROUND, type MoveId, type Position } from "../rules/Position";
 import type { Seat } from "../rules/types";
 import { SelectiveSearch } from "./endgame/SelectiveSearch";
 import { type MateScore, Solver, UNKNOWN } from "./endgame/Solver";
-import type { SearchParams } from "./searchParams";
-
-/** The result of the root search for one move. The expert and the coach both read it. */
-export interface RootMove {
-  readonly move: MoveId;
-  readonly winProbability: number;
-  /** The sampling error of the gap to the best move. */
-  readonly standardError: number;
-  /** Positive for a proven win and negative for a proven loss. */
-  readonly mateScore?: MateScore;
-  /** For the best move, if it is a proven win: the plies from `move` on. */
-  readonly principalVariation?: readonly MoveId[];
-  /** If every move loses: the opponent's replies that would lose, and their fraction of all its replies. */
-  readonly losingReplies?: readonly MoveId[];
-  readonly errorRate?: number;
-}
-
-const TABLE_INDEX_BITS = 16;
-/** In nodes per move. The budget grows, because one of the moves often has a short proof. */
-const INITIAL_NODE_BUDGET = 1000;
-const BUDGET_GROWTH = 4;
-/** In nodes per reply to a losing move. */
-const REPLY_NODE_BUDGET = 5000;
+import type { RootMove } from "./RootMove";
+import { PROOF_BUDGETS, type SearchParams, TABLE_INDEX_BITS } from "./searchParams";
 
 export class EndgameRoot {
-  readonly solver: Solver = new Solver(TABLE_INDEX_BITS);
+  readonly solver: Solver = new Solver(TABLE_INDEX_BITS.root);
   private readonly mateScores: MateScore[] = Array(END_ROUND + 1).fill(UNKNOWN);
   /** The shortest win found, or empty. */
   private variation: readonly MoveId[] = [];
@@ -72,7 +51,7 @@ export class EndgameRoot {
     const { solver, position, mateScores, params } = this;
     const nodeLimit = solver.nodeCount + nodeBudget;
     const isUnproven = (move: MoveId): boolean => !mateScores[move] && solver.nodeCount < nodeLimit;
-    for (let moveBudget = INITIAL_NODE_BUDGET; moves.some(isUnproven); moveBudget *= BUDGET_GROWTH) {
+    for (let moveBudget = PROOF_BUDGETS.initial; moves.some(isUnproven); moveBudget *= PROOF_BUDGETS.growth) {
       for (const move of moves.values().filter(isUnproven)) {
         const score = solver.solveMove(position, move, Math.min(moveBudget, nodeLimit - solver.nodeCount));
         mateScores[move] = score;
@@ -98,7 +77,7 @@ export class EndgameRoot {
     const simpleValue = simpleProbability > 0 ? estimateValue(child.currentSeat) : 0;
     const winProbability = strongValue + simpleProbability * (simpleValue - strongValue);
     const replies = isLost && child.winner === undefined ? [...child.generateMoves()] : [];
-    const losingReplies = replies.filter((reply) => solver.solveMove(child, reply, REPLY_NODE_BUDGET) < 0);
+    const losingReplies = replies.filter((reply) => solver.solveMove(child, reply, PROOF_BUDGETS.reply) < 0);
     const errorRate = losingReplies.length / (replies.length || 1);
     return { ...rootMove, winProbability, losingReplies, errorRate };
   }

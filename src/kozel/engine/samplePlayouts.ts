@@ -3,6 +3,7 @@
 import { Random } from "../../util/Random";
 import type { InformationState } from "../rules/InformationState";
 import { END_ROUND, type MoveId, type Position } from "../rules/Position";
+import { getExplanationStream } from "../rules/randomStreams";
 import { OpponentModel } from "./rollout/OpponentModel";
 import { selectGreedyMove } from "./staticEvaluation";
 
@@ -15,8 +16,7 @@ export type Playout = [start: Position, roundEnd: Position, bankEnd?: Position];
 
 /** The bank must not be empty. Calls that differ only in `firstMove` use the same determinizations. */
 export function samplePlayouts(state: InformationState, seed: number, firstMove: MoveId): Playout[] {
-  // The stream differs from the root search's, whose samples are biased towards the move that they chose.
-  const random = new Random(seed, -state.history.length - 1);
+  const random = new Random(seed, getExplanationStream(state.history.length));
   const [belief] = new OpponentModel(state, 0).beliefs;
   return Array.from({ length: PLAYOUT_COUNT }, () => {
     const start = belief.sampleDeterminization(random);

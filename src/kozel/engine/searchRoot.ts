@@ -3,11 +3,13 @@
 
 import { Random } from "../../util/Random";
 import type { InformationState } from "../rules/InformationState";
-import { EndgameRoot, type RootMove } from "./EndgameRoot";
-import { generateCappedMoves } from "./network/handSizeCap";
-import { OpponentModel, SIMPLE_ENDGAME_PROBABILITY } from "./rollout/OpponentModel";
+import { getMoveStream } from "../rules/randomStreams";
+import { EndgameRoot } from "./EndgameRoot";
+import { generateCappedMoves, hasOpponentHoarded } from "./handSizeCap";
+import { OpponentModel } from "./rollout/OpponentModel";
 import { RolloutSampler } from "./rollout/RolloutSampler";
 import { runSuccessiveElimination } from "./rollout/successiveElimination";
+import type { RootMove } from "./RootMove";
 import type { SearchParams } from "./searchParams";
 import { evaluateMoves } from "./staticEvaluation";
 
@@ -16,12 +18,12 @@ type SearchResult = { readonly rootMoves: readonly RootMove[]; readonly endgame?
 
 export function searchRoot(state: InformationState, seed: number, params: SearchParams): SearchResult {
   const { position, history } = state;
-  const allowedMoves = params.isHandSizeCapped ? generateCappedMoves(position) : position.generateMoves();
-  const model = new OpponentModel(state, params.simplePrior);
+  const isCapped = params.isHandSizeCapped && !hasOpponentHoarded(state);
+  const allowedMoves = isCapped ? generateCappedMoves(position) : position.generateMoves();
+  const model = new OpponentModel(state, params.scriptedPrior);
   if (position.isPerfectInformation()) {
     const moves = evaluateMoves(position, position.generateMoves()).map(({ move }) => move);
-    const simpleProbability = model.simpleProbability * SIMPLE_ENDGAME_PROBABILITY;
-    const endgame = new EndgameRoot(position, moves, params, simpleProbability);
+    const endgame = new EndgameRoot(position, moves, params, model.simpleEndgameProbability);
     const allMoves = endgame.getRootMoves();
     const rootMoves = allMoves.filter(({ move, mateScore = 0 }) => allowedMoves.has(move) || mateScore > 0);
     // The cap does not force a proven loss.
@@ -29,8 +31,7 @@ export function searchRoot(state: InformationState, seed: number, params: Search
     return { rootMoves: isLost ? allMoves : rootMoves, endgame };
   }
   const rolloutParams = position.bankSize <= params.lateBankSize ? params.late : params.early;
-  // Each ply has its own stream, so that no search depends on the deal's shuffle or on another search.
-  const random = new Random(seed, history.length + 1);
+  const random = new Random(seed, getMoveStream(history.length));
   const sampler = new RolloutSampler(position, model, random, rolloutParams.roundCount, params.leafSearch);
   return { rootMoves: runSuccessiveElimination(sampler, [...allowedMoves], rolloutParams) };
 }

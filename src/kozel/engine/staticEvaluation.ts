@@ -1,8 +1,8 @@
 // The value network's ranking of moves, with no search.
 
 import type { MoveId, Position } from "../rules/Position";
-import { generateCappedMoves } from "./network/handSizeCap";
-import { HeadGroup } from "./network/FeatureEncoder";
+import { generateCappedMoves } from "./handSizeCap";
+import { HeadGroup } from "./network/HeadGroup";
 import { WEIGHTS } from "./network/loadWeights";
 import { ValueNetwork } from "./network/ValueNetwork";
 

@@ -1,9 +1,6 @@
-// The four levels, and how a strategy is run. Those above simple load the engine when they are created.
+// The four levels. Those above simple load the engine when they are created.
 
-import { inspect } from "node:util";
 import { validateSeed } from "../../util/Random";
-import { Card } from "../rules/Card";
-import type { GameRecord } from "../rules/GameRecord";
 import { createStrategy } from "../rules/InformationState";
 import { selectSimpleMove } from "../rules/simplePolicy";
 import type { Strategy } from "../rules/types";
@@ -43,12 +40,3 @@ export const LEVELS = Object.freeze({
 
 export type LevelName = keyof typeof LEVELS;
 export const LEVEL_NAMES = Object.keys(LEVELS) as readonly LevelName[];
-
-/** Returns the record after the move of `strategy` for the current seat, or throws if that move is illegal. */
-export function applyStrategy(strategy: Strategy, record: GameRecord): GameRecord {
-  const move = strategy(record.getView());
-  const isMove = move instanceof Card || move === "take" || move === "done";
-  const reason = isMove ? record.findIllegalMoveReason(move) : 'a move is a Card, "take" or "done"';
-  if (reason === undefined) return record.withMove(move);
-  throw new Error(`the strategy returned the illegal move ${isMove ? move : inspect(move)} (${reason})`);
-}

@@ -6,17 +6,18 @@ import { evaluateMoves } from "../engine/staticEvaluation";
 import { LOWEST_TRUMP } from "../rules/CardSet";
 import type { InformationState } from "../rules/InformationState";
 import type { MoveId, Position } from "../rules/Position";
+import { getMoveStream } from "../rules/randomStreams";
 import { selectSimpleMove } from "../rules/simplePolicy";
 
 /** In cards: the largest endgame that each level solves. */
-const [CASUAL_SOLVED_CARD_COUNT, STRONG_SOLVED_CARD_COUNT] = [4, 7];
+const CASUAL_SOLVED_CARD_COUNT = 4;
+const STRONG_SOLVED_CARD_COUNT = 7;
 /** Casual does not distinguish a move from the best one if their odds of winning are within this ratio. */
 const CASUAL_ODDS_RATIO = 1.5;
 
 /** Ranks the moves by static evaluation. Up to `solvedCardCount`, it keeps only forced wins if there are any. */
 function rankMoves(position: Position, solvedCardCount: number): ReturnType<typeof evaluateMoves> {
-  const isSolvable = position.isPerfectInformation() && position.countRemainingCards() <= solvedCardCount;
-  const winningMoves = isSolvable ? findWinningMoves(position) : undefined;
+  const winningMoves = position.isSmallEndgame(solvedCardCount) ? findWinningMoves(position) : undefined;
   return evaluateMoves(position, winningMoves?.size ? winningMoves : undefined);
 }
 
@@ -32,5 +33,5 @@ export function selectCasualMove({ position, history }: InformationState, seed: 
     .filter(({ value }) => CASUAL_ODDS_RATIO * value * (1 - best.value) >= best.value * (1 - value))
     // A trump or an end of the round that is neither best nor the simple choice would look like a blunder.
     .filter(({ move }) => move < LOWEST_TRUMP || move === best.move || move === selectSimpleMove(position));
-  return candidates[new Random(seed, history.length + 1).nextInt(candidates.length)].move;
+  return candidates[new Random(seed, getMoveStream(history.length)).nextInt(candidates.length)].move;
 }

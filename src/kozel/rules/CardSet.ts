@@ -1,3 +1,5 @@
+// Card numbers, and sets of them as bits.
+
 /**
  * A card's index in KozelGameCard.createSortedDeck: 27 plain cards, then 9 trumps. With this numbering,
  * the relations between cards do not depend on the trump suit.

@@ -1,12 +1,14 @@
 import { Bag } from "../../containers/Bag";
+import { Refusal } from "../../util/errors";
 import { Random } from "../../util/Random";
+import { validateArgument, validateEnum, validateInteger } from "../../util/validation";
 import { Card } from "./Card";
 import { CardCodec } from "./CardCodec";
 import { DECK_SIZE, NO_CARD } from "./CardSet";
 import { END_ROUND, getOtherSeat, HAND_SIZE, type MoveId, Position } from "./Position";
-import type { Cards, KozelEvent, Move, Seat, View } from "./types";
+import { type Cards, COMPUTER, type KozelEvent, type Move, type Seat, USER, type View } from "./types";
 
-type IllegalCardReason = "not held" | "defender is out" | "no matching rank" | "does not beat";
+export type IllegalCardReason = "not held" | "defender is out" | "no matching rank" | "does not beat";
 export type IllegalMoveReason = IllegalCardReason | "over" | "must lead" | "cannot take" | "cannot be done";
 
 export function createShuffledDeck(seed?: number): Card[] {
@@ -57,6 +59,10 @@ export class GameRecord {
     return this.#position.winner;
   }
 
+  get firstLeader(): Seat {
+    return this.#events.find((event) => event.kind === "first")?.seat ?? USER;
+  }
+
   get round(): number {
     return this.#events.findLast((event) => event.kind === "round")?.round ?? 1;
   }
@@ -68,6 +74,14 @@ export class GameRecord {
     return records.reverse();
   }
 
+  /** Returns the record before each of the user's moves, from the move at `startIndex` on. */
+  getUserTurns(startIndex: number = 0): GameRecord[] {
+    validateInteger("startIndex", startIndex, 0, Number.MAX_SAFE_INTEGER);
+    return this.getPreviousRecords()
+      .slice(startIndex)
+      .filter(({ currentSeat }) => currentSeat === USER);
+  }
+
   /** Returns the cards that the current seat may play. */
   getLegalCards(): Cards {
     const position = this.#position;
@@ -77,6 +91,8 @@ export class GameRecord {
 
   /** Returns undefined if `move` is legal. */
   findIllegalMoveReason(move: Move): IllegalMoveReason | undefined {
+    const isMove = move instanceof Card || move === "take" || move === "done";
+    validateArgument("move", move, isMove, 'a Card, such as parseCard("10h") returns, "take" or "done"');
     const position = this.#position;
     const isLeading = position.currentSeat === position.leader;
     const id = this.codec.encodeMove(move);
@@ -89,8 +105,10 @@ export class GameRecord {
     return position.getPlayableMask().isEmpty() ? "defender is out" : "no matching rank";
   }
 
-  /** `move` must be legal. */
+  /** Throws a Refusal unless `move` is legal. */
   withMove(move: Move): GameRecord {
+    const reason = this.findIllegalMoveReason(move);
+    if (reason !== undefined) throw new Refusal(`the move ${move} is not legal (${reason})`);
     const { codec } = this;
     const id = codec.encodeMove(move);
     const position = this.#position.withMove(id);
@@ -106,6 +124,7 @@ export class GameRecord {
   }
 
   withMoves(moves: readonly Move[]): GameRecord {
+    validateArgument("moves", moves, Array.isArray(moves), "an array");
     return moves.reduce((record: GameRecord, move) => record.withMove(move), this);
   }
 
@@ -114,11 +133,12 @@ export class GameRecord {
     const { deck } = this;
     const swappedDeck = deck.slice(HAND_SIZE).toSpliced(HAND_SIZE, 0, ...deck.slice(0, HAND_SIZE));
     const first = this.#events.find((event) => event.kind === "first");
-    const firstLeader = first?.reason === "lowest trump" ? undefined : getOtherSeat(first?.seat ?? 0);
+    const firstLeader = first?.reason === "lowest trump" ? undefined : getOtherSeat(this.firstLeader);
     return GameRecord.deal(swappedDeck, firstLeader).withMoves(this.moves);
   }
 
   getView(seat: Seat = this.currentSeat): View {
+    validateEnum("seat", seat, [USER, COMPUTER]);
     const { codec } = this;
     const position = this.#position;
     const opponent = getOtherSeat(seat);

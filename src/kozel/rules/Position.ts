@@ -79,6 +79,11 @@ export class Position {
     return this.hands[0].size + this.hands[1].size + this.table.size + this.bankSize;
   }
 
+  /** Whether both hands are known, and at most `maxCardCount` cards remain. */
+  isSmallEndgame(maxCardCount: number): boolean {
+    return this.isPerfectInformation() && this.countRemainingCards() <= maxCardCount;
+  }
+
   /** Returns the cards that the current seat could play if it held them. */
   getPlayableMask(): ReadonlyCardSet {
     if (this.openLead !== NO_CARD) return BEATER_MASKS[this.openLead];

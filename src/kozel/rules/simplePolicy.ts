@@ -1,3 +1,5 @@
+// The assignment's simple strategy.
+
 import { END_ROUND, type MoveId, type Position, TRUMPS } from "./Position";
 
 /**

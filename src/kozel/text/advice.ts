@@ -1,5 +1,5 @@
 import { formatCount, wrapList, wrapParagraph } from "../../util/strings";
-import { toPoints } from "../coach/PositionAnalysis";
+import { toPoints } from "../coach/points";
 import type { Hint, MoveEvaluation, Review } from "../coach/types";
 import { PERFECT_INFORMATION_BANK_SIZE } from "../rules/Position";
 import type { Move } from "../rules/types";

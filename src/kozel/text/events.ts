@@ -1,3 +1,5 @@
+// Formats the events of a game.
+
 import { formatCount } from "../../util/strings";
 import { type KozelEvent, type Move, USER, type View } from "../rules/types";
 import { CardFormatter } from "./CardFormatter";

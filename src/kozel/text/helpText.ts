@@ -1,3 +1,5 @@
+// The instructions that Kozel prints.
+
 import type { HelpText } from "../../console/Prompter";
 
 export const INTRO_TEXT = `Be the first to run out of cards. Type a card, such as 10h or qs, to play it.

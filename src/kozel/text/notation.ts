@@ -1,11 +1,11 @@
-// Move input: parsing, and the message for a move that is not legal.
+// Parses cards and moves as people type them.
 
 import { normalizeInput } from "../../console/normalizeInput";
+import { ParseError, Refusal } from "../../util/errors";
 import { formatList, quoteInput } from "../../util/strings";
-import { ParseError, Refusal, validateArgument } from "../../util/validation";
-import { Card, RANKS, SUITS, validateCard } from "../rules/Card";
-import type { GameRecord, IllegalMoveReason } from "../rules/GameRecord";
-import { type Cards, type Move, USER } from "../rules/types";
+import { validateArgument } from "../../util/validation";
+import { Card, RANKS, SUITS } from "../rules/Card";
+import type { Cards, Move } from "../rules/types";
 import type { CardFormatter } from "./CardFormatter";
 
 const NUMBER_SPELLINGS = ["0*6|six", "0*7|seven", "0*8|eight", "0*9|nine", "0*10|t|ten"];
@@ -55,26 +55,4 @@ export function parseMove(text: string, legalCards: Cards, formatter: CardFormat
   if (cards.length === 0) throw new Refusal(`no card of rank ${rank} can be played now`);
   const choices = formatList(formatter.formatCards(cards), "or");
   throw new Refusal(`${quoteInput(input)} could be ${choices}; add the suit`);
-}
-
-/** Throws a Refusal that names the cause, unless `move` is legal in `record`. */
-export function validateMove(record: GameRecord, move: Move, formatter: CardFormatter): void {
-  if (move !== "take" && move !== "done") validateCard("move", move);
-  const reason = record.findIllegalMoveReason(move);
-  if (reason === undefined) return;
-  const [card, lead] = [formatter.formatMove(move), record.getView().table.at(-1)];
-  const isUser = record.currentSeat === USER;
-  const possessive = isUser ? "your" : "the computer's";
-  const beaters = !lead || lead.isTrump() ? "trump" : `${formatter.formatSuit(lead.suit)} or a trump`;
-  const messages: Record<IllegalMoveReason, string> = {
-    over: "the game is over",
-    "not held": `${card} is not in ${possessive} hand`,
-    "must lead": `${isUser ? "you" : "the computer"} must lead a card to open the round`,
-    "cannot take": `only the defender can take, and this round is ${possessive} lead`,
-    "cannot be done": "only the leader can be done; beat the lead or type take",
-    "defender is out": `no lead may be added, as ${isUser ? "the computer has" : "you have"} no cards`,
-    "no matching rank": `${card} does not match the rank of any card on the table`,
-    "does not beat": `${card} does not beat ${lead && formatter.formatCard(lead)}, which needs a higher ${beaters}`,
-  };
-  throw new Refusal(messages[reason]);
 }

@@ -1,3 +1,5 @@
+// Formats the state that the user can see.
+
 import type { List } from "../../containers/List";
 import { formatCount, wrapTokens } from "../../util/strings";
 import { RANKS, SUITS } from "../rules/Card";

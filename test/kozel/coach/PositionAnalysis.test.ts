@@ -1,6 +1,7 @@
 import { advise, assess, hint, KozelGame, parseCard } from "../../../src";
 import { calibrateWinProbability } from "../../../src/kozel/coach/calibration";
-import { PositionAnalysis, toPoints } from "../../../src/kozel/coach/PositionAnalysis";
+import { toPoints } from "../../../src/kozel/coach/points";
+import { PositionAnalysis } from "../../../src/kozel/coach/PositionAnalysis";
 import * as staticReasons from "../../../src/kozel/coach/staticReasons";
 import * as engine from "../../../src/kozel/engine/searchRoot";
 import { MATE } from "../../../src/kozel/engine/endgame/Solver";

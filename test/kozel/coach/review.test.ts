@@ -1,5 +1,5 @@
 import { advise, assess, hint, KozelGame, parseCard, review, strongPlayer } from "../../../src";
-import { toPoints } from "../../../src/kozel/coach/PositionAnalysis";
+import { toPoints } from "../../../src/kozel/coach/points";
 import { createDeck } from "../../support/cards";
 import { createIndistinguishableGames } from "../../support/indistinguishableGames";
 import { createRecord, playSeededGame } from "../../support/records";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { playGame, Random } from "../../../src";
-import { GameRecord } from "../../../src/kozel/rules/GameRecord";
+import { createShuffledDeck, GameRecord } from "../../../src/kozel/rules/GameRecord";
 import { CardCodec } from "../../../src/kozel/rules/CardCodec";
 import { reconstructState } from "../../../src/kozel/rules/InformationState";
 import { parseCards, createDeck } from "../../support/cards";
@@ -18,15 +18,15 @@ const playRandomGame = (seed) =>
   playGame(createOpponent("random", new Random(seed)), createOpponent("33% random", new Random(seed)), seed);
 
 test("a view lists the visible cards, and counts the hidden ones", () => {
-  const view = replayMoves("6♣ 9♣ 6♦ take 8♣ 9♣ done 7♥ 9♥ 10♥").getView(0);
+  const view = replayMoves("6♣ 9♣ 6♦ take 8♣ 9♣ done 6♦ Q♦ Q♥").getView(0);
   const { hand, legal, discards, opponentKnown, tricks } = view;
   expect([hand, legal, discards, opponentKnown].map((list) => list.join(" "))).toEqual([
-    "8♦ Q♦ K♦ K♥ 7♠",
+    "8♦ 9♥ K♦ K♥ 7♠",
     "K♥ 7♠",
     "8♣ 9♣",
-    "6♣ 6♦",
+    "6♣",
   ]);
-  expect(tricks.map(({ lead, beat }) => `${lead}/${beat}`)).toEqual(["7♥/9♥", "10♥/undefined"]);
+  expect(tricks.map(({ lead, beat }) => `${lead}/${beat}`)).toEqual(["6♦/Q♦", "Q♥/undefined"]);
   expect(view).toMatchObject({ round: 3, leading: false, bankSize: 21, opponentSize: 5 });
   expect(view.history[1]).toEqual({ kind: "hidden draw", seat: 1, count: 6 });
 });
@@ -108,4 +108,16 @@ test("withSeatsSwapped gives each seat the other's view", async () => {
     }),
     { numRuns: scaleRunCount(0.2) },
   );
+});
+
+test.each([
+  [(record) => record.withMove("6C"), "move must be a Card"],
+  [(record) => record.withMove(undefined), "move must be a Card"],
+  [(record) => record.findIllegalMoveReason("6C"), "move must be a Card"],
+  [(record) => record.withMove(record.getView(1).hand[0]), "is not legal (not held)"],
+  [(record) => record.withMove("done"), "is not legal (must lead)"],
+  [(record) => record.withMoves("done"), "moves must be an array"],
+  [(record) => record.getView(2), "seat must be 0 or 1"],
+])("a bad argument is refused: %#", (call, cause) => {
+  expect(() => call(GameRecord.deal(createShuffledDeck(313)))).toThrow(cause);
 });

@@ -2,13 +2,12 @@
 
 import { Random } from "../../../src";
 import { calibrateWinProbability } from "../../../src/kozel/coach/calibration";
+import { computeSum, Z_95 } from "../../../src/util/statistics";
 import { followHints } from "../followHints";
 import { SEEDS } from "../opponents";
 import { formatPercent, printHeading, printResult, scaleSampleSize } from "./measure";
 
 const BIN_COUNT = 5;
-
-const computeSum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 export function benchmarkCalibration(scale: number): void {
   const random = new Random(SEEDS.calibrationCheck);
@@ -34,7 +33,7 @@ export function benchmarkCalibration(scale: number): void {
     const residuals = games.map(({ result }, index) =>
       computeSum(binChances[index].map((chance) => result - chance - (winRate - meanChance))),
     );
-    const margin = (1.96 * Math.hypot(...residuals)) / hintCount;
+    const margin = (Z_95 * Math.hypot(...residuals)) / hintCount;
     const figures = `stated ${formatPercent(meanChance)}, won ${formatPercent(winRate)} ±${(100 * margin).toFixed(1)}`;
     printResult(`${20 * bin} to ${20 * bin + 20}%: ${hintCount} hints`, figures);
   }

@@ -1,6 +1,6 @@
 import { ArrayT, Bag, ConcentrationT, Random } from "../../../src";
 import { ComputerPlayer } from "../../../src/concentration/computers/ComputerPlayer";
-import { estimateMean } from "../../../src/util/statistics";
+import { estimateMean, Z_95 } from "../../../src/util/statistics";
 import { printHeading, computeMedian, printResult, measureTime } from "./measure";
 
 const FLIP_COUNT = 1000;
@@ -65,6 +65,6 @@ export function benchmarkConcentration(scale: number): void {
   );
   printResult(
     "expert's lead on 18 pairs",
-    `${mean.toFixed(2)} ±${(1.96 * standardError).toFixed(2)} pairs, ${games} games`,
+    `${mean.toFixed(2)} ±${(Z_95 * standardError).toFixed(2)} pairs, ${games} games`,
   );
 }

@@ -1,9 +1,6 @@
 import { HIDDEN_SIZE, WEIGHT_ZERO_POINT } from "../../../src/kozel/engine/network/Accumulator";
-import {
-  BUCKET_COUNT,
-  FeatureEncoder,
-  HEAD_GROUP_COUNT,
-} from "../../../src/kozel/engine/network/FeatureEncoder";
+import { BUCKET_COUNT, FeatureEncoder } from "../../../src/kozel/engine/network/FeatureEncoder";
+import { HEAD_GROUPS } from "../../../src/kozel/engine/network/HeadGroup";
 import { WEIGHT_SCALE, type Weights } from "../../../src/kozel/engine/network/ValueNetwork";
 import { POLICY_TABLE_SIZE } from "../../../src/kozel/engine/network/opponentPolicy";
 import { Position } from "../../../src/kozel/rules/Position";
@@ -13,9 +10,9 @@ encoder.encodePosition(new Position(), 0, 0);
 
 /** The parameters are the input weights followed by the output weights. */
 export const INPUT_COUNT = encoder.rowCount * HIDDEN_SIZE;
-export const PARAMETER_COUNT = INPUT_COUNT + HEAD_GROUP_COUNT * BUCKET_COUNT * HIDDEN_SIZE;
-/** Policy tables: one for a strong opponent and one for the simple policy. */
-export const POLICY_ENTRY_COUNT = 2 * POLICY_TABLE_SIZE;
+export const PARAMETER_COUNT = INPUT_COUNT + HEAD_GROUPS.length * BUCKET_COUNT * HIDDEN_SIZE;
+/** There is one policy table for each opponent type. */
+export const POLICY_ENTRY_COUNT = HEAD_GROUPS.length * POLICY_TABLE_SIZE;
 
 const allocate = (byteCount: number) => new SharedArrayBuffer(byteCount);
 

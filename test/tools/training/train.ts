@@ -3,18 +3,19 @@
 
 import { rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { GAMES_PER_BATCH, trainNetwork } from "./trainNetwork";
+import { trainNetwork } from "./trainNetwork";
 
-const BATCH_COUNT = 48_000;
 const CHECKPOINT_PATH = ".build/training.checkpoint";
 
 trainNetwork({
-  batchCount: BATCH_COUNT,
+  stages: [
+    { league: "capped", seed: 1, batchCount: 48_000, gamesPerBatch: 128, peakLearningRate: 0.002 },
+    { league: "uncapped", seed: 4, batchCount: 16_000, gamesPerBatch: 256, peakLearningRate: 0.0012 },
+  ],
   workerCount: availableParallelism(),
   checkpointPath: CHECKPOINT_PATH,
   checkpointInterval: 1000,
-  onCheckpoint: (count) =>
-    console.log(`${count * GAMES_PER_BATCH} of ${BATCH_COUNT * GAMES_PER_BATCH} games`),
+  onCheckpoint: (completedCount, batchCount) => console.log(`${completedCount} of ${batchCount} batches`),
 }).then((weights) => {
   writeFileSync(require.resolve("#weights"), weights);
   rmSync(CHECKPOINT_PATH);

@@ -7,10 +7,18 @@ import { accumulateGradient, applyGradients } from "./gradientDescent";
 import { createTrainingState, getWeights, PARAMETER_COUNT, quantizeWeights } from "./TrainingState";
 import { spawnSync } from "node:child_process";
 
+const STAGES = ["capped", "uncapped"].map((league) => ({
+  league,
+  seed: 1,
+  batchCount: 2,
+  gamesPerBatch: 64,
+  peakLearningRate: 0.002,
+}));
+
 /** Trains in a child process from the compiled tools, which its workers need, and returns a hash of the weights. */
 function runTraining(workerCount, checkpointPath, exitBatch = 0) {
   const script = `require("./.build/test/tools/training/trainNetwork")
-    .trainNetwork({ batchCount: 3, workerCount: ${workerCount}, checkpointPath: process.argv[1], checkpointInterval: 1,
+    .trainNetwork({ stages: ${JSON.stringify(STAGES)}, workerCount: ${workerCount}, checkpointPath: process.argv[1], checkpointInterval: 1,
       onCheckpoint: (count) => count === ${exitBatch} && process.exit() })
     .then((weights) => console.log(crypto.hash("md5", weights)))`;
   return spawnSync(process.execPath, ["-e", script, checkpointPath], { cwd: ROOT, encoding: "utf8" }).stdout;

@@ -5,6 +5,8 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { Worker } from "node:worker_threads";
+import { WEIGHT_ZERO_POINT } from "../../../src/kozel/engine/network/Accumulator";
+import { WEIGHT_SCALE } from "../../../src/kozel/engine/network/ValueNetwork";
 import { Random } from "../../../src/util/Random";
 import {
   createTrainingState,
@@ -14,27 +16,31 @@ import {
   quantizeWeights,
   type TrainingState,
 } from "./TrainingState";
-import type { Task } from "./worker";
+import type { PlayTask, Task } from "./worker";
 
-export const GAMES_PER_BATCH = 128;
-const PEAK_LEARNING_RATE = 0.002;
 /** The learning rate rises linearly over this many batches, then falls linearly to zero. */
 const WARMUP_BATCH_COUNT = 200;
 /** The width of the uniform distribution of initial input weights. */
 const INITIAL_RANGE = 0.1;
-/** The policy tables are counted over this final fraction of the batches, when the network is strong. */
+/** The policy tables are counted over this final fraction of a stage, when the network is strong. */
 const POLICY_FRACTION = 0.05;
 /** The minimum distance of a policy entry from 0 and 1, so that no single move excludes an opponent type. */
 const POLICY_EPSILON = 0.003;
 const CHECKPOINT_ARRAYS = ["parameters", "firstMoments", "secondMoments", "policyCounts"] as const;
 
-export interface TrainingOptions {
+export interface Stage extends Pick<PlayTask, "league" | "seed"> {
   readonly batchCount: number;
+  readonly gamesPerBatch: number;
+  readonly peakLearningRate: number;
+}
+
+export interface TrainingOptions {
+  readonly stages: readonly Stage[];
   readonly workerCount: number;
   readonly checkpointPath: string;
   /** In batches. */
   readonly checkpointInterval: number;
-  readonly onCheckpoint: (completedCount: number) => void;
+  readonly onCheckpoint: (completedCount: number, batchCount: number) => void;
 }
 
 function initializeParameters({ parameters }: TrainingState): void {
@@ -42,6 +48,20 @@ function initializeParameters({ parameters }: TrainingState): void {
   for (let index = 0; index < PARAMETER_COUNT; index++)
     parameters[index] =
       index < INPUT_COUNT ? (random.nextFloat() - 0.5) * INITIAL_RANGE : index & 2 ? 0.05 : -0.05;
+}
+
+/** A stage starts from the weights as weights.bin would store them, with a new optimizer. */
+function startNextStage({
+  parameters,
+  quantizedInput,
+  firstMoments,
+  secondMoments,
+  policyCounts,
+}: TrainingState): void {
+  quantizedInput.forEach(
+    (weight, index) => (parameters[index] = (weight - WEIGHT_ZERO_POINT) / WEIGHT_SCALE),
+  );
+  for (const array of [firstMoments, secondMoments, policyCounts]) array.fill(0);
 }
 
 /** Returns the number of completed batches. */
@@ -63,16 +83,16 @@ function serializeWeights({ parameters, policyCounts, quantizedInput }: Training
     const frequency = (policyCounts[2 * index + 1] + 0.5) / (policyCounts[2 * index] + 1);
     return POLICY_EPSILON + (1 - 2 * POLICY_EPSILON) * frequency;
   });
-  const sections = [policies, parameters.slice(INPUT_COUNT), quantizedInput];
+  const sections = [parameters.slice(INPUT_COUNT), quantizedInput, policies];
   return Buffer.concat(sections.map(({ buffer }) => new Uint8Array(buffer)));
 }
 
 /** Trains from the checkpoint if there is one, and returns the contents of weights.bin. */
 export async function trainNetwork(options: TrainingOptions): Promise<Buffer> {
-  const { batchCount, workerCount, checkpointPath } = options;
+  const { stages, workerCount, checkpointPath } = options;
   const state = createTrainingState(workerCount);
   initializeParameters(state);
-  let batch = existsSync(checkpointPath) ? loadCheckpoint(state, checkpointPath) : 0;
+  let completedCount = existsSync(checkpointPath) ? loadCheckpoint(state, checkpointPath) : 0;
   quantizeWeights(state, 0, PARAMETER_COUNT);
 
   const workers = state.gradients.map(
@@ -80,21 +100,21 @@ export async function trainNetwork(options: TrainingOptions): Promise<Buffer> {
   );
   const runTask = (task: Task) =>
     Promise.all(workers.map((worker) => (worker.postMessage(task), once(worker, "message"))));
-  while (batch < batchCount) {
+  const batches = stages.flatMap((stage) =>
+    Array.from({ length: stage.batchCount }, (_, batch) => ({ stage, batch })),
+  );
+  for (const { stage, batch } of batches.slice(completedCount)) {
+    const { league, seed, batchCount, gamesPerBatch: gameCount, peakLearningRate } = stage;
+    if (batch === 0 && completedCount > 0) startNextStage(state);
     const remainingFraction = 1 - batch / batchCount;
     const countsPolicy = remainingFraction <= POLICY_FRACTION;
     state.claimedGameCount[0] = 0;
-    await runTask({
-      kind: "play",
-      firstGame: batch * GAMES_PER_BATCH,
-      gameCount: GAMES_PER_BATCH,
-      countsPolicy,
-    });
+    await runTask({ kind: "play", league, seed, firstGame: batch * gameCount, gameCount, countsPolicy });
     const warmup = Math.min((batch + 1) / WARMUP_BATCH_COUNT, 1);
-    await runTask({ kind: "update", learningRate: PEAK_LEARNING_RATE * warmup * remainingFraction });
-    if (++batch % options.checkpointInterval !== 0) continue;
-    saveCheckpoint(state, checkpointPath, batch);
-    options.onCheckpoint(batch);
+    await runTask({ kind: "update", learningRate: peakLearningRate * warmup * remainingFraction });
+    if (++completedCount % options.checkpointInterval !== 0) continue;
+    saveCheckpoint(state, checkpointPath, completedCount);
+    options.onCheckpoint(completedCount, batches.length);
   }
   await Promise.all(workers.map((worker) => worker.terminate()));
   return serializeWeights(state);

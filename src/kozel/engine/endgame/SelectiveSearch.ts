@@ -3,9 +3,10 @@
 
 import type { MoveId, Position } from "../../rules/Position";
 import type { Seat } from "../../rules/types";
-import { HeadGroup } from "../network/FeatureEncoder";
+import { HeadGroup } from "../network/HeadGroup";
 import { WEIGHTS } from "../network/loadWeights";
 import { ValueNetwork } from "../network/ValueNetwork";
+import { MAX_SOLVED_CARD_COUNT, SELECTIVE_SEARCH, TABLE_INDEX_BITS } from "../searchParams";
 import { generateSearchMoves, Solver } from "./Solver";
 
 export interface SelectiveParams {
@@ -14,14 +15,6 @@ export interface SelectiveParams {
   /** In network evaluations per search. */
   readonly maxEvaluations: number;
 }
-
-/** In win probability: the increase of cutoffMargin at each ply with a choice. */
-const CUTOFF_MARGIN_PER_PLY = 0.01;
-/** In cards. The network is not trained on endgames of up to this size. */
-const MAX_SOLVED_CARD_COUNT = 10;
-/** One network evaluation takes about as long as this many solver nodes. */
-export const NODES_PER_EVALUATION = 24;
-const TABLE_INDEX_BITS = 14;
 
 export class SelectiveSearch {
   private readonly network: ValueNetwork;
@@ -35,11 +28,11 @@ export class SelectiveSearch {
   ) {
     const headGroup = simpleSeat === undefined ? HeadGroup.StrongOpponent : HeadGroup.SimpleOpponent;
     this.network = new ValueNetwork(WEIGHTS, headGroup);
-    this.solver = new Solver(TABLE_INDEX_BITS, simpleSeat);
+    this.solver = new Solver(TABLE_INDEX_BITS.smallEndgame, simpleSeat);
   }
 
   get nodeCount(): number {
-    return this.network.evaluationCount * NODES_PER_EVALUATION + this.solver.nodeCount;
+    return this.network.evaluationCount * SELECTIVE_SEARCH.nodesPerEvaluation + this.solver.nodeCount;
   }
 
   searchWinProbability(position: Position, seat: Seat): number {
@@ -52,7 +45,7 @@ export class SelectiveSearch {
   private search(position: Position, cutoffMargin: number): number {
     const { network } = this;
     if (position.winner !== undefined) return Number(position.winner === position.currentSeat);
-    if (position.table.isEmpty() && position.countRemainingCards() <= MAX_SOLVED_CARD_COUNT)
+    if (position.table.isEmpty() && position.isSmallEndgame(MAX_SOLVED_CARD_COUNT))
       return Number(this.solver.solve(position, Infinity) > 0);
     const moves = generateSearchMoves(position, this.simpleSeat);
     if (moves.size === 1) return 1 - this.search(position.withMove(moves.getLowest()), cutoffMargin);
@@ -68,7 +61,8 @@ export class SelectiveSearch {
     for (const { move, staticEval } of candidates.sort((a, b) => b.staticEval - a.staticEval)) {
       if (staticEval < cutoffMargin || network.evaluationCount > this.evaluationLimit)
         return Math.max(bestValue, staticEval);
-      const value = 1 - this.search(position.withMove(move), cutoffMargin + CUTOFF_MARGIN_PER_PLY);
+      const value =
+        1 - this.search(position.withMove(move), cutoffMargin + SELECTIVE_SEARCH.cutoffMarginPerPly);
       bestValue = Math.max(bestValue, value);
       // A probable win is a beta cutoff.
       if (bestValue > 0.5) break;

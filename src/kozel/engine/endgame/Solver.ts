@@ -5,6 +5,7 @@ import { type CardSet, NO_CARD } from "../../rules/CardSet";
 import { BEATER_MASKS, getOtherSeat, type MoveId, Position } from "../../rules/Position";
 import { selectSimpleMove } from "../../rules/simplePolicy";
 import type { Seat } from "../../rules/types";
+import { PROOF_BUDGETS } from "../searchParams";
 import { TranspositionTable } from "./TranspositionTable";
 
 /**
@@ -13,10 +14,10 @@ import { TranspositionTable } from "./TranspositionTable";
  */
 export type MateScore = number;
 
+type Proof = { readonly move: MoveId; readonly score: MateScore };
+
 export const MATE = 1000;
 export const UNKNOWN: MateScore = 0;
-/** In nodes per ply of a principal variation, to search replaced entries again. Past it, the variation ends. */
-const REPLACEMENT_NODE_BUDGET = 500_000;
 
 /** Whether the leader wins by leading from the lowest card up: only one card, led last, can be beaten. */
 function hasUnstoppableHand(leaderHand: CardSet, defenderHand: CardSet): boolean {
@@ -70,25 +71,37 @@ export class Solver {
   findPrincipalVariation(root: Position, score: MateScore, nodeBudget: number, move = NO_CARD): MoveId[] {
     const variation: MoveId[] = [];
     const shorteningLimit = this.nodeCount + nodeBudget;
-    for (const position = root.copy(); position.winner === undefined; score = Math.sign(-score) - score) {
-      if (move === NO_CARD) {
-        const hashMove = position.table.isEmpty() ? this.table.probe(position)?.bestMove : NO_CARD;
-        this.nodeLimit = this.nodeCount + REPLACEMENT_NODE_BUDGET;
-        score = this.searchMoves(position, score > 0 ? score : score + 1, 0, hashMove ?? NO_CARD);
-        if (score === UNKNOWN) break;
-        move = this.bestMove;
-      }
-      this.nodeLimit = shorteningLimit;
-      for (let isExact = false; !isExact;) {
-        const result = this.searchMoves(position, score > 0 ? score + 1 : score, 0, move);
-        if (result === UNKNOWN || (score > 0 && result <= score)) break;
-        [isExact, score, move] = [result === score, result, this.bestMove];
-      }
-      variation.push(move);
-      position.applyMove(move);
-      move = NO_CARD;
+    const position = root.copy();
+    let proof = move === NO_CARD ? this.recoverProof(position, score) : { move, score };
+    while (proof !== undefined) {
+      const best = this.tightenProof(position, proof, shorteningLimit);
+      variation.push(best.move);
+      position.applyMove(best.move);
+      if (position.winner !== undefined) break;
+      // The other seat has the opposite result, one ply nearer.
+      proof = this.recoverProof(position, -best.score - Math.sign(best.score));
     }
     return variation;
+  }
+
+  /** Finds a move that achieves the proven `score`. The table makes this quick, unless it has lost entries. */
+  private recoverProof(position: Position, score: MateScore): Proof | undefined {
+    const hashMove = position.table.isEmpty() ? this.table.probe(position)?.bestMove : NO_CARD;
+    this.nodeLimit = this.nodeCount + PROOF_BUDGETS.replacement;
+    const result = this.searchMoves(position, score > 0 ? score : score + 1, 0, hashMove ?? NO_CARD);
+    return result === UNKNOWN ? undefined : { move: this.bestMove, score: result };
+  }
+
+  /** Moves the null window towards a shorter game, until the score is exact or nodeCount is `nodeLimit`. */
+  private tightenProof(position: Position, proof: Proof, nodeLimit: number): Proof {
+    this.nodeLimit = nodeLimit;
+    const { move, score } = proof;
+    const result = this.searchMoves(position, score > 0 ? score + 1 : score, 0, move);
+    const isShortestWin = score > 0 && result <= score;
+    if (result === UNKNOWN || isShortestWin) return proof;
+    const tighterProof = { move: this.bestMove, score: result };
+    const isLongestDefence = result === score;
+    return isLongestDefence ? tighterProof : this.tightenProof(position, tighterProof, nodeLimit);
   }
 
   /** Returns a lower bound of at least `beta`, an upper bound below `beta`, or UNKNOWN. */

@@ -5,19 +5,7 @@ import { RANKS, SUITS } from "../../rules/Card";
 import { type CardId, CardSet, LOWEST_TRUMP, NO_CARD } from "../../rules/CardSet";
 import { CARDS, createMask, getOtherSeat, HAND_SIZE, type Position } from "../../rules/Position";
 import type { Seat } from "../../rules/types";
-
-/** Selects the network's output heads by the matchup that they were trained on. */
-export enum HeadGroup {
-  /** The opponent plays well. */
-  StrongOpponent,
-  /** The opponent follows the simple policy. */
-  SimpleOpponent,
-  /** The network plays a strong opponent, and ignores the hand-size cap. It is an opponent in training only. */
-  Uncapped,
-}
-
-/** The opponent types that the engine models. Each is also the head group that plays against it. */
-export type OpponentType = HeadGroup.StrongOpponent | HeadGroup.SimpleOpponent;
+import { HEAD_GROUPS, type HeadGroup } from "./HeadGroup";
 
 const SUIT_MASKS = SUITS.map((suit) => createMask((card) => card.suit === suit));
 const LEVEL_MASKS = [...Array(10).keys()].map((level) => createMask((card) => card.rankValue >= level + 6));
@@ -27,7 +15,6 @@ const HIGHER_CARD_MASKS = SUIT_MASKS.map((suit) => LEVEL_MASKS.map((mask) => mas
 const RANK_LEVELS = Uint8Array.of(0, ...CARDS.map((card) => RANKS.indexOf(card.rank) + 1));
 const TRUMP_SUIT_INDEX = SUITS.indexOf(CARDS[LOWEST_TRUMP].suit);
 
-export const HEAD_GROUP_COUNT = 3;
 const PHASE_COUNT = 5;
 export const BUCKET_COUNT = 3 * PHASE_COUNT;
 export const CARD_CLASS_COUNT = 19;
@@ -88,7 +75,7 @@ export class FeatureEncoder {
   private readonly threats: CardSet = new CardSet();
 
   /** `afterstate` is the position after a move and before any draw. */
-  encodePosition(afterstate: Position, firstToDraw: Seat, headGroup: number): void {
+  encodePosition(afterstate: Position, firstToDraw: Seat, headGroup: HeadGroup): void {
     const opponentHand = afterstate.hands[afterstate.currentSeat];
     const seat = getOtherSeat(afterstate.currentSeat);
     const hand = afterstate.hands[seat];
@@ -96,7 +83,7 @@ export class FeatureEncoder {
     this.unseen.assign(afterstate.getUnseenCards(seat).difference(this.known));
     this.featureCount = this.rowCount = 0;
     this.headIndex = headGroup * BUCKET_COUNT + getBucketIndex(afterstate);
-    this.addFeature(this.headIndex, HEAD_GROUP_COUNT * BUCKET_COUNT);
+    this.addFeature(this.headIndex, HEAD_GROUPS.length * BUCKET_COUNT);
     this.encodeRanks(hand, afterstate.tableRankMask);
     this.encodeSuits(hand);
     this.encodeHands(hand, opponentHand.size);

@@ -3,8 +3,8 @@
 
 import { type MoveId, Position } from "../../rules/Position";
 import { Accumulator, ACCUMULATOR_ZERO_POINT, HIDDEN_SIZE } from "./Accumulator";
-import { FeatureEncoder, HeadGroup } from "./FeatureEncoder";
-import { generateCappedMoves } from "./handSizeCap";
+import { FeatureEncoder } from "./FeatureEncoder";
+import { type HeadGroup } from "./HeadGroup";
 
 /** Quantization steps per unit of input weight. */
 export const WEIGHT_SCALE = 256;
@@ -17,7 +17,9 @@ export interface Weights {
 }
 
 // V8 folds a module's private constants into the inner loop, but not imported or exported ones.
-const [UNIT_COUNT, ZERO_POINT, SCALE] = [HIDDEN_SIZE, ACCUMULATOR_ZERO_POINT, WEIGHT_SCALE];
+const UNIT_COUNT = HIDDEN_SIZE;
+const ZERO_POINT = ACCUMULATOR_ZERO_POINT;
+const SCALE = WEIGHT_SCALE;
 
 export class ValueNetwork {
   evaluationCount: number = 0;
@@ -38,9 +40,11 @@ export class ValueNetwork {
     return moves.size === 1 ? moves.getLowest() : this.selectGreedyMove(position).move;
   }
 
-  selectGreedyMove(position: Position): { move: MoveId; winProbability: number } {
-    const isUncapped = this.headGroup === HeadGroup.Uncapped;
-    const moves = isUncapped ? position.generateMoves() : generateCappedMoves(position);
+  /** Returns the best of `moves`, and empties that set. */
+  selectGreedyMove(
+    position: Position,
+    moves = position.generateMoves(),
+  ): { move: MoveId; winProbability: number } {
     const best = { move: moves.getLowest(), winProbability: -1 };
     while (!moves.isEmpty()) {
       const move = moves.popLowest();

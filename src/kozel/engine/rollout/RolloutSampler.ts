@@ -2,23 +2,25 @@
 // the network's greedy policy. The policy sees only what its seat could, until both hands are known anyway.
 
 import type { Random } from "../../../util/Random";
+import { computeSum } from "../../../util/statistics";
 import { END_ROUND, getOtherSeat, type MoveId, type Position } from "../../rules/Position";
 import { selectSimpleMove } from "../../rules/simplePolicy";
-import { NODES_PER_EVALUATION, SelectiveSearch, type SelectiveParams } from "../endgame/SelectiveSearch";
-import { HeadGroup, type OpponentType } from "../network/FeatureEncoder";
+import type { Seat } from "../../rules/types";
+import { type SelectiveParams, SelectiveSearch } from "../endgame/SelectiveSearch";
+import { HEAD_GROUPS, HeadGroup } from "../network/HeadGroup";
 import { WEIGHTS } from "../network/loadWeights";
 import { ValueNetwork } from "../network/ValueNetwork";
-import { type OpponentModel, SIMPLE_ENDGAME_PROBABILITY } from "./OpponentModel";
-
-const { StrongOpponent, SimpleOpponent } = HeadGroup;
+import { OPPONENT_MODEL, SELECTIVE_SEARCH } from "../searchParams";
+import type { OpponentModel } from "./OpponentModel";
+import { selectTrumpSavingMove } from "./trumpSavingPolicy";
 
 export class RolloutSampler {
-  /** The root seat's, indexed by OpponentType. */
-  private readonly networks = [StrongOpponent, SimpleOpponent].map((type) => new ValueNetwork(WEIGHTS, type));
+  /** The root seat's, indexed by HeadGroup. */
+  private readonly networks = HEAD_GROUPS.map((type) => new ValueNetwork(WEIGHTS, type));
   /** A separate instance, because successive positions of one seat share more accumulator rows. */
-  private readonly opponentNetwork: ValueNetwork = new ValueNetwork(WEIGHTS, StrongOpponent);
-  /** Indexed by OpponentType, and filled on demand. */
-  private readonly leafSearches: SelectiveSearch[] = [];
+  private readonly opponentNetwork: ValueNetwork = new ValueNetwork(WEIGHTS, HeadGroup.StrongOpponent);
+  /** By the seat that follows the simple policy, if any. */
+  private readonly leafSearches: Map<Seat | undefined, SelectiveSearch> = new Map();
   /** A rollout is deterministic, and with a small bank the same few determinizations recur. */
   private readonly rolloutCache: Map<string, number> = new Map();
 
@@ -34,42 +36,58 @@ export class RolloutSampler {
   get nodeCount(): number {
     const networks = [...this.networks, this.opponentNetwork];
     const count = networks.reduce((sum, network) => sum + network.evaluationCount, 0);
-    return this.leafSearches.reduce((sum, search) => sum + search.nodeCount, count * NODES_PER_EVALUATION);
+    const leafCount = this.leafSearches.values().reduce((sum, search) => sum + search.nodeCount, 0);
+    return count * SELECTIVE_SEARCH.nodesPerEvaluation + leafCount;
   }
 
   /** Returns the static evaluation of `move`, averaged over the opponent types. */
   evaluateStatic(move: MoveId): number {
-    const [strongValue, simpleValue] = this.networks.map((network) => network.evaluateMove(this.root, move));
-    return strongValue + this.model.simpleProbability * (simpleValue - strongValue);
+    const weightedValues = this.model.posteriors.map((posterior, type) =>
+      posterior > 0 ? posterior * this.networks[type].evaluateMove(this.root, move) : 0,
+    );
+    return computeSum(weightedValues);
   }
 
   /** Returns the result of each move on one determinization, which reduces the variance of their gaps. */
   runPairedRollouts(moves: readonly MoveId[]): number[] {
     const { model, random } = this;
-    const type = random.nextFloat() < model.simpleProbability ? SimpleOpponent : StrongOpponent;
-    const leafType = random.nextFloat() < SIMPLE_ENDGAME_PROBABILITY ? type : StrongOpponent;
+    const type: HeadGroup = random.sampleIndex(model.posteriors);
+    const isSimpleEndgame =
+      type !== HeadGroup.StrongOpponent && random.nextFloat() < OPPONENT_MODEL.simpleEndgameProbability;
+    const simpleSeat = isSimpleEndgame ? getOtherSeat(this.root.currentSeat) : undefined;
     const start = model.beliefs[type].sampleDeterminization(random);
-    const key = `${type} ${leafType} ${start.bank}`;
+    const key = `${type} ${simpleSeat} ${start.bank}`;
     return moves.map((move) => {
-      const runRollout = (): number => this.runRollout(start.copy(), move, type, leafType);
+      const runRollout = (): number => this.runRollout(start.copy(), move, type, simpleSeat);
       return this.rolloutCache.getOrInsertComputed(`${key} ${move}`, runRollout);
     });
   }
 
-  private runRollout(position: Position, move: MoveId, type: OpponentType, leafType: OpponentType): number {
-    const { opponentNetwork } = this;
-    const [rootSeat, network] = [this.root.currentSeat, this.networks[type]];
+  private runRollout(
+    position: Position,
+    move: MoveId,
+    type: HeadGroup,
+    simpleSeat: Seat | undefined,
+  ): number {
+    const rootSeat = this.root.currentSeat;
+    const network = this.networks[type];
     for (let completedRounds = 0; ;) {
       position.applyMove(move);
       if (position.isPerfectInformation()) break;
       if (move === END_ROUND) completedRounds++;
-      if (position.currentSeat !== rootSeat)
-        move = type === SimpleOpponent ? selectSimpleMove(position) : opponentNetwork.selectMove(position);
+      if (position.currentSeat !== rootSeat) move = this.selectOpponentMove(position, type);
       else if (completedRounds < this.roundCount) move = network.selectMove(position);
       else return network.selectGreedyMove(position).winProbability;
     }
-    const simpleSeat = leafType === SimpleOpponent ? getOtherSeat(rootSeat) : undefined;
-    this.leafSearches[leafType] ??= new SelectiveSearch(this.leafParams, simpleSeat);
-    return this.leafSearches[leafType].searchWinProbability(position, rootSeat);
+    const createSearch = (): SelectiveSearch => new SelectiveSearch(this.leafParams, simpleSeat);
+    return this.leafSearches
+      .getOrInsertComputed(simpleSeat, createSearch)
+      .searchWinProbability(position, rootSeat);
+  }
+
+  private selectOpponentMove(position: Position, type: HeadGroup): MoveId {
+    if (type === HeadGroup.StrongOpponent) return this.opponentNetwork.selectMove(position);
+    if (type === HeadGroup.SimpleOpponent) return selectSimpleMove(position);
+    return selectTrumpSavingMove(position, OPPONENT_MODEL.trumpSavingBankSize);
   }
 }

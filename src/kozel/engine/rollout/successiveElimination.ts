@@ -3,9 +3,10 @@
 
 import { computeMean } from "../../../util/statistics";
 import type { MoveId } from "../../rules/Position";
+import { ELIMINATION } from "../searchParams";
 import type { RolloutSampler } from "./RolloutSampler";
 
-interface Params {
+interface EliminationParams {
   /** In win probability: the standard error of a gap between two static evaluations. */
   readonly staticEvalError: number;
   /** In standard errors: the gap at which a move is dropped. */
@@ -13,7 +14,7 @@ interface Params {
   /** In rollouts. The best move gets minRollouts even if no other move survives. */
   readonly minRollouts: number;
   readonly maxRollouts: number;
-  /** In nodes. extraNodeBudget is added while a surviving move is UNRESOLVED_GAP or more behind. */
+  /** In nodes. extraNodeBudget is added while a surviving move is unresolvedGap or more behind. */
   readonly nodeBudget: number;
   readonly extraNodeBudget: number;
 }
@@ -28,27 +29,20 @@ interface Candidate {
   standardError: number;
 }
 
-type Result = Candidate & { readonly winProbability: number };
-
-/** In rollouts. */
-const PRIOR_WEIGHT = 25;
-/** In win probability. */
-const UNRESOLVED_GAP = 0.04;
-/** The rollout count grows by this factor between comparisons. */
-const CHECKPOINT_GROWTH = 1.25;
+type RatedCandidate = Candidate & { readonly winProbability: number };
 
 function computeScore({ staticEval, returns }: Candidate): number {
-  const total = returns.reduce((sum, result) => sum + result, PRIOR_WEIGHT * staticEval);
-  return total / (returns.length + PRIOR_WEIGHT);
+  const total = returns.reduce((sum, result) => sum + result, ELIMINATION.priorWeight * staticEval);
+  return total / (returns.length + ELIMINATION.priorWeight);
 }
 
 function compareWithIncumbent(candidate: Candidate, incumbent: Candidate, staticEvalError: number): void {
   const gap = computeScore(incumbent) - computeScore(candidate);
   const residuals = incumbent.returns.map((result, index) => result - candidate.returns[index] - gap);
-  const totalError = Math.hypot(PRIOR_WEIGHT * staticEvalError, ...residuals);
+  const totalError = Math.hypot(ELIMINATION.priorWeight * staticEvalError, ...residuals);
   candidate.incumbent = candidate === incumbent ? undefined : incumbent;
   candidate.gap = gap;
-  candidate.standardError = totalError / (residuals.length + PRIOR_WEIGHT);
+  candidate.standardError = totalError / (residuals.length + ELIMINATION.priorWeight);
 }
 
 /** A dropped move is rated by its gap to the incumbent that dropped it, so it is never rated above that incumbent. */
@@ -58,7 +52,11 @@ function estimateValue({ staticEval, returns, incumbent, gap }: Candidate): numb
 }
 
 /** Returns `moves`, best first. A standard error is that of the gap to the incumbent. */
-export function runSuccessiveElimination(sampler: RolloutSampler, moves: MoveId[], params: Params): Result[] {
+export function runSuccessiveElimination(
+  sampler: RolloutSampler,
+  moves: MoveId[],
+  params: EliminationParams,
+): RatedCandidate[] {
   const candidates = moves.map((move): Candidate => {
     return { move, staticEval: sampler.evaluateStatic(move), returns: [], gap: 0, standardError: 0 };
   });
@@ -66,11 +64,14 @@ export function runSuccessiveElimination(sampler: RolloutSampler, moves: MoveId[
     const incumbent = survivors.reduce((a, b) => (computeScore(b) > computeScore(a) ? b : a));
     for (const candidate of survivors) compareWithIncumbent(candidate, incumbent, params.staticEvalError);
     survivors = survivors.filter(({ gap, standardError }) => gap <= params.eliminationZ * standardError);
-    const isUnresolved = survivors.some(({ gap }) => gap >= UNRESOLVED_GAP);
+    const isUnresolved = survivors.some(({ gap }) => gap >= ELIMINATION.unresolvedGap);
     const nodeBudget = params.nodeBudget + (isUnresolved ? params.extraNodeBudget : 0);
     const maxRollouts = survivors.length > 1 ? params.maxRollouts : params.minRollouts;
     if (rolloutCount >= maxRollouts || sampler.nodeCount >= nodeBudget) break;
-    const checkpoint = Math.min(CHECKPOINT_GROWTH * rolloutCount + 4, maxRollouts);
+    const checkpoint = Math.min(
+      ELIMINATION.checkpointGrowth * rolloutCount + ELIMINATION.checkpointIncrement,
+      maxRollouts,
+    );
     for (; rolloutCount < checkpoint && sampler.nodeCount < nodeBudget; rolloutCount++) {
       const results = sampler.runPairedRollouts(survivors.map(({ move }) => move));
       survivors.forEach(({ returns }, index) => returns.push(results[index]));

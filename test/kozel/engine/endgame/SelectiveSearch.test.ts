@@ -1,10 +1,10 @@
 import { Random } from "../../../../src";
-import { NODES_PER_EVALUATION, SelectiveSearch } from "../../../../src/kozel/engine/endgame/SelectiveSearch";
+import { SelectiveSearch } from "../../../../src/kozel/engine/endgame/SelectiveSearch";
 import { Solver } from "../../../../src/kozel/engine/endgame/Solver";
-import { HeadGroup } from "../../../../src/kozel/engine/network/FeatureEncoder";
+import { HeadGroup } from "../../../../src/kozel/engine/network/HeadGroup";
 import { WEIGHTS } from "../../../../src/kozel/engine/network/loadWeights";
 import { ValueNetwork } from "../../../../src/kozel/engine/network/ValueNetwork";
-import { EXPERT_PARAMS } from "../../../../src/kozel/engine/searchParams";
+import { EXPERT_PARAMS, SELECTIVE_SEARCH } from "../../../../src/kozel/engine/searchParams";
 import { selectGreedyMove } from "../../../../src/kozel/engine/staticEvaluation";
 import { createPosition } from "../../../support/cards";
 import { dealRandomPosition } from "../../../tools/randomPlay";
@@ -56,6 +56,6 @@ test("with cutoffMargin=0, the search stops shortly after maxEvaluations", () =>
     createPosition("6♣ 7♦ 8♥ 9♣ 10♦ J♥ Q♣ A♦ 6♠ 9♠", "7♣ 8♦ 9♥ 10♣ J♦ Q♥ K♣ 6♥ 7♠ 8♠"),
     0,
   );
-  expect(search.nodeCount / NODES_PER_EVALUATION).toBeGreaterThan(30);
-  expect(search.nodeCount / NODES_PER_EVALUATION).toBeLessThan(60);
+  expect(search.nodeCount / SELECTIVE_SEARCH.nodesPerEvaluation).toBeGreaterThan(30);
+  expect(search.nodeCount / SELECTIVE_SEARCH.nodesPerEvaluation).toBeLessThan(60);
 });

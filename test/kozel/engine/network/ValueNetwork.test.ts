@@ -1,6 +1,7 @@
-import { HeadGroup } from "../../../../src/kozel/engine/network/FeatureEncoder";
+import { HeadGroup } from "../../../../src/kozel/engine/network/HeadGroup";
 import { WEIGHTS } from "../../../../src/kozel/engine/network/loadWeights";
 import { ValueNetwork } from "../../../../src/kozel/engine/network/ValueNetwork";
+import { CardSet } from "../../../../src/kozel/rules/CardSet";
 import { applyMoves, createPosition, parseMoveIds } from "../../../support/cards";
 
 const createNetwork = (headGroup = HeadGroup.StrongOpponent) => new ValueNetwork(WEIGHTS, headGroup);
@@ -19,9 +20,14 @@ test("an evaluation does not depend on earlier evaluations", () => {
   expect(network.evaluateMove(position, move)).toBe(createNetwork().evaluateMove(position, move));
 });
 
-test("selectGreedyMove evaluates a take above the hand-size cap only with HeadGroup.Uncapped", () => {
+test("selectGreedyMove evaluates every legal move, whatever the hand's size, or else the given moves", () => {
   const position = applyMoves(createPosition("6♣ A♣", "6♦ 7♦ 8♦ 9♦ 10♦ J♦ Q♦ K♦ 7♣"), "6♣");
-  const networks = [HeadGroup.StrongOpponent, HeadGroup.Uncapped].map(createNetwork);
-  for (const network of networks) network.selectGreedyMove(position);
-  expect(networks.map(({ evaluationCount }) => evaluationCount)).toEqual([1, 2]);
+  const network = createNetwork();
+  const values = parseMoveIds("7♣ end").map((move) => createNetwork().evaluateMove(position, move));
+  expect([network.selectGreedyMove(position).winProbability, network.evaluationCount]).toEqual([
+    Math.max(...values),
+    2,
+  ]);
+  for (const move of parseMoveIds("7♣ end"))
+    expect(network.selectGreedyMove(position, CardSet.from([move])).move).toBe(move);
 });

@@ -38,7 +38,10 @@ test("under the simple policy, an opponent who takes is unlikely to hold a trump
 });
 
 test("a played card removes each slot with the probability that the slot held it", () => {
-  const belief = new Belief(simplePolicy, reconstructState(new KozelGame({ seed: 1, first: "you" }).getView()));
+  const belief = new Belief(
+    simplePolicy,
+    reconstructState(new KozelGame({ seed: 1, first: "you" }).getView()),
+  );
   const createMarginal = (...probabilities) => Array.from({ length: 36 }, (_, id) => probabilities[id] ?? 0);
   // Card 0 is in the three slots with probabilities 0.2, 0.3 and 0.5. Card n + 1 can only be in slot n.
   const marginals = [createMarginal(0.2, 0.8), createMarginal(0.3, 0, 0.7), createMarginal(0.5, 0, 0, 0.5)];
@@ -58,5 +61,7 @@ test("the log-likelihood of a take is that of skipping every beat that the oppon
   const policy = simplePolicy.map(() => 0.75);
   // Of the 29 unseen cards, 7 are trumps. After the take, the user draws one of the 22 plain cards.
   const slotLikelihood = (21 + 7 * 0.25) / 29;
-  expect(new Belief(policy, reconstructState(game.getView())).logLikelihood).toBeCloseTo(6 * Math.log(slotLikelihood));
+  expect(new Belief(policy, reconstructState(game.getView())).logLikelihood).toBeCloseTo(
+    6 * Math.log(slotLikelihood),
+  );
 });

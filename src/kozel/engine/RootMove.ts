@@ -1,0 +1,19 @@
+// The result type of the root search.
+
+import type { MoveId } from "../rules/Position";
+import type { MateScore } from "./endgame/Solver";
+
+/** The result of the root search for one move. The expert and the coach both read it. */
+export interface RootMove {
+  readonly move: MoveId;
+  readonly winProbability: number;
+  /** The sampling error of the gap to the best move. */
+  readonly standardError: number;
+  /** Positive for a proven win and negative for a proven loss. */
+  readonly mateScore?: MateScore;
+  /** For the best move, if it is a proven win: the plies from `move` on. */
+  readonly principalVariation?: readonly MoveId[];
+  /** If every move loses: the opponent's replies that would lose, and their fraction of all its replies. */
+  readonly losingReplies?: readonly MoveId[];
+  readonly errorRate?: number;
+}
