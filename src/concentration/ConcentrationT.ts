@@ -163,7 +163,7 @@ export class ConcentrationT<T> {
 
   private AnnounceTurn(): void {
     this.PrintBoard();
-    this.prompter.printLine(this.scores.formatTurnHeader());
+    this.prompter.printProse(this.scores.formatTurnHeader());
   }
 
   private PrintBoard(): void {

@@ -1,5 +1,6 @@
-import { formatCount, formatList, wrapList } from "../util/strings";
+import { formatCount, formatList } from "../util/strings";
 import { validateArgument, validateInteger } from "../util/validation";
+import { preventBreaks } from "../util/wrapText";
 import { MAX_PLAYER_COUNT, validateNames } from "./validation";
 import { formatValue } from "./values";
 
@@ -44,8 +45,8 @@ export class Scoreboard {
   }
 
   formatTurnHeader(): string {
-    const scores = this.names.map((name, index) => `${name} has ${this.points[index]}`);
-    return `${this.currentName}'s turn.\n${wrapList("Scores:", scores, ".")}`;
+    const scores = this.names.map((name, index) => preventBreaks(`${name} has ${this.points[index]}`));
+    return `${preventBreaks(`${this.currentName}'s`)} turn.\nScores: ${scores.join(", ")}.`;
   }
 
   formatScores(): string {

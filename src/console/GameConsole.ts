@@ -29,12 +29,13 @@ const STATUS_WIDTH = 24;
 const SCROLL_HEIGHT = 100;
 
 /** Asks Node, without touching process.stdout, which would make a pipe non-blocking. */
-const hasColours = (env: object): boolean => loadTty().WriteStream.prototype.getColorDepth(env) > 1;
+const hasColours = (): boolean => loadTty().WriteStream.prototype.getColorDepth() > 1;
+
+/** Colour is a preference, but a terminal that lacks escape codes says so by this name. */
+const isDumbTerminal = process.env.TERM === "dumb";
 
 function clearScreen(): void {
-  // A terminal that has no colours of its own has no ANSI escape codes either, so it is scrolled instead.
-  const isAnsi = hasColours({ ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined });
-  writeText(isAnsi ? "\x1b[H\x1b[2J\x1b[3J" : "\n".repeat(SCROLL_HEIGHT));
+  writeText(isDumbTerminal ? "\n".repeat(SCROLL_HEIGHT) : "\x1b[H\x1b[2J\x1b[3J");
 }
 
 export const standardConsole: GameConsole = {
@@ -53,9 +54,12 @@ export const standardConsole: GameConsole = {
     return line;
   },
 
-  colour: (isStdoutTty || process.env.FORCE_COLOR !== undefined) && hasColours(process.env),
+  colour: (isStdoutTty || process.env.FORCE_COLOR !== undefined) && hasColours(),
   columns: (isStdoutTty && process.stdout.columns) || undefined,
   closed: isTerminalClosed,
   clear: isInteractive ? clearScreen : undefined,
-  status: isInteractive ? (text): void => writeText(`${text.padEnd(STATUS_WIDTH)}\r`) : undefined,
+  status:
+    isInteractive && !isDumbTerminal
+      ? (text): void => writeText(`${text.padEnd(STATUS_WIDTH)}\r`)
+      : undefined,
 };

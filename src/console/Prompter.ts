@@ -1,6 +1,7 @@
 import { ParseError, Refusal } from "../util/errors";
-import { fitToColumns, quoteInput } from "../util/strings";
+import { quoteInput } from "../util/strings";
 import { validateArgument } from "../util/validation";
+import { wrapProse, wrapText } from "../util/wrapText";
 import type { GameConsole } from "./GameConsole";
 import { normalizeInput } from "./normalizeInput";
 
@@ -34,9 +35,13 @@ export class Prompter {
     validateArgument("console", console, isValid, "an object with print and ask");
   }
 
-  /** Prints `text`, wrapped to the terminal's width. */
+  /** Prints `text`, which is wrapped only at a terminal, so that a script reads it as one line. */
   printLine(text: string): void {
-    this.console.print(fitToColumns(text, this.console.columns));
+    this.console.print(wrapText(text, this.console.columns));
+  }
+
+  printProse(text: string): void {
+    this.console.print(wrapProse(text, this.console.columns));
   }
 
   runGameLoop(loop: () => void): ExitReason {
@@ -50,16 +55,16 @@ export class Prompter {
    * Prints `header` before the first prompt and after `help` or `rules`.
    */
   promptUntilValid<T>(prompt: string, handleLine: (line: string) => T, header?: string): T {
-    if (header !== undefined) this.printLine(header);
+    if (header !== undefined) this.printProse(header);
     for (;;) {
       try {
-        const input = this.console.ask(fitToColumns(prompt, this.console.columns));
+        const input = this.console.ask(wrapProse(prompt, this.console.columns));
         if (input === undefined) throw new ExitSignal("end of input");
         const line = normalizeInput(input);
         if (line === "quit" || line === "exit") throw new ExitSignal("quit");
         if (line !== "help" && line !== "?" && line !== "rules") return handleLine(line);
-        this.printLine(line === "rules" ? this.helpText.rules : this.helpText.help);
-        if (header !== undefined) this.printLine(header);
+        this.printProse(line === "rules" ? this.helpText.rules : this.helpText.help);
+        if (header !== undefined) this.printProse(header);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         this.printLine(`Sorry, ${error.message}${error instanceof ParseError ? ", or help" : ""}.`);

@@ -19,6 +19,10 @@ function normalizeUnicode(input: string): string {
   if (/[\x1b\x7f\b]/.test(input)) {
     throw new Refusal("an arrow or another editing key does not work here; type the line again");
   }
+  // A Windows console on code page 437 sends a suit symbol as one of these control characters.
+  if (/[\x03-\x06]/.test(input)) {
+    throw new Refusal("this console cannot send a suit symbol; type its letter, as in 10h");
+  }
   // NFKC maps full-width digits and commas to ASCII. Ignorable code points include emoji variation selectors.
   const text = input.normalize("NFKC").replace(compilePattern("\\p{Default_Ignorable_Code_Point}"), "");
   const letter = compilePattern("(?!\\p{Script=Latin})\\p{Letter}").exec(text)?.[0];

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../util/errors";
 import { generateSeed, MAX_SEED } from "../util/Random";
-import { fitToColumns } from "../util/strings";
+import { wrapText } from "../util/wrapText";
 import { standardConsole } from "./GameConsole";
 import { Options, type OptionTable } from "./Options";
 import type { ExitReason } from "./Prompter";
@@ -18,7 +18,7 @@ export const SHARED_OPTIONS: OptionTable = {
 
 /** Prints `text` on the standard console, wrapped to the terminal's width. */
 export function printLine(text: string): void {
-  standardConsole.print(fitToColumns(text, standardConsole.columns));
+  standardConsole.print(wrapText(text, standardConsole.columns));
 }
 
 export function formatSeedBanner(title: string, seed: number): string {

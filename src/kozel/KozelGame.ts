@@ -1,11 +1,13 @@
 import { List } from "../containers/List";
 import { Refusal } from "../util/errors";
 import { validateArgument } from "../util/validation";
+import { wrapProse } from "../util/wrapText";
 import { applyStrategy } from "./players/applyStrategy";
 import { simplePlayer } from "./players/levels";
 import { type Card, validateCard } from "./rules/Card";
 import type { GameRecord } from "./rules/GameRecord";
 import { type Comparator, compareByRank, compareBySuit, type KozelGameCard } from "./rules/KozelGameCard";
+import { Timeline } from "./rules/Timeline";
 import { COMPUTER, USER } from "./rules/types";
 import type { KozelEvent, Move, Seat, Strategy, Trick, View } from "./rules/types";
 import { createInitialRecord, type KozelOptions, selectInitialEvents } from "./setup";
@@ -25,26 +27,24 @@ export class KozelGame {
   readonly formatter: CardFormatter;
   /** In a puzzle, the number of moves before its start. */
   readonly puzzleStart: number | undefined;
+  /** @internal The console saves and restores it. */
+  timeline: Timeline;
   private readonly computer: Strategy;
-  private currentRecord: GameRecord;
   private handComparator: Comparator = compareBySuit;
-  /** The game before the last sequence of undos. */
-  private redoRecord: GameRecord | undefined;
-  private wasLastActionUndo: boolean = false;
 
   constructor(options: KozelOptions = {}) {
     this.initialRecord = createInitialRecord(options);
     this.computer = options.computer ?? simplePlayer;
     this.puzzleStart = options.puzzleStart;
     // The computer moves now if it has the first lead.
-    this.currentRecord = this.applyComputerMove(this.initialRecord);
-    this.initialEvents = selectInitialEvents(this.initialRecord, this.currentRecord);
+    this.timeline = new Timeline(this.applyComputerMove(this.initialRecord));
+    this.initialEvents = selectInitialEvents(this.initialRecord, this.record);
     this.formatter = new CardFormatter(options.ascii, options.colour ? this.trumpCard.suit : undefined);
   }
 
   /** The deal and the moves so far. */
   get record(): GameRecord {
-    return this.currentRecord;
+    return this.timeline.record;
   }
 
   get winner(): Seat | undefined {
@@ -98,35 +98,33 @@ export class KozelGame {
   /** Applies any move by the user, and the computer's reply. */
   play(move: Move): KozelEvent[] {
     validateMove(this.record, move, this.formatter);
-    const eventCount = this.getView().history.length;
-    // One assignment commits both moves, so a strategy that throws rolls the user's move back too.
-    this.currentRecord = this.applyComputerMove(this.record.withMove(move));
-    this.wasLastActionUndo = false;
-    return this.getView().history.slice(eventCount);
+    // Both moves are committed together, so a strategy that throws rolls the user's move back too.
+    return this.advanceTo(this.applyComputerMove(this.record.withMove(move)));
   }
 
-  /** Reverts to before the user's last move, or their first move of `round`, and returns that move. */
-  undo(round?: number): Move {
+  /** The user gives the game up. */
+  resign(): KozelEvent[] {
+    return this.advanceTo(this.record.withResignation());
+  }
+
+  /** Reverts to before the user's last action, or their first of `round`, and returns that action. */
+  undo(round?: number): Move | "resign" {
     if (round !== undefined) validateArgument("round", round, Number.isInteger(round), "a whole number");
-    const records = this.record.getUserTurns(this.puzzleStart);
-    const lastRecord = records.at(-1);
-    if (lastRecord === undefined) throw new Refusal("you have made no move to take back");
-    const target = round === undefined ? lastRecord : records.find((record) => record.round === round);
+    const { moves, isResigned } = this.record;
+    const turns = this.record.getUserTurns(this.puzzleStart);
+    if (isResigned) turns.push(this.record.withoutResignation());
+    const lastTurn = turns.at(-1);
+    if (lastTurn === undefined) throw new Refusal("you have made no move to take back");
+    const target = round === undefined ? lastTurn : turns.find((turn) => turn.round === round);
     if (target === undefined)
-      throw new Refusal(`you have made no move in round ${round}; the last was in round ${lastRecord.round}`);
-    const move = this.record.moves[target.moves.length];
-    if (!this.wasLastActionUndo) this.redoRecord = this.record;
-    this.wasLastActionUndo = true;
-    this.currentRecord = target;
-    return move;
+      throw new Refusal(`you have made no move in round ${round}; the last was in round ${lastTurn.round}`);
+    this.timeline = this.timeline.undoTo(target);
+    return moves[target.moves.length] ?? "resign";
   }
 
   /** Restores the game to its state before the last sequence of undos. It works once. */
   redo(): void {
-    if (this.redoRecord === undefined) throw new Refusal("there is nothing to redo; it follows undo");
-    this.currentRecord = this.redoRecord;
-    this.redoRecord = undefined;
-    this.wasLastActionUndo = false;
+    this.timeline = this.timeline.redo();
   }
 
   /** Toggles the hand between suit order and rank order, and returns the new order. */
@@ -135,19 +133,27 @@ export class KozelGame {
     return this.handComparator === compareBySuit ? "suit" : "rank";
   }
 
-  /** Returns the trump, the bank, the tricks and the user's hand as text. */
-  drawTable(): string {
-    return [
+  /** Returns the trump, the bank, the tricks and the user's hand as text, for a terminal of `columns`. */
+  drawTable(columns?: number): string {
+    const lines = [
       formatStatusLine(this.getView(), this.formatter),
       ...(this.puzzleStart === undefined ? [] : [formatOpponentHand(this.getView(), this.formatter)]),
       formatTricks(this.tricks, this.formatter),
       this.formatter.formatCardList("Your hand:", this.getHand()),
-    ].join("\n");
+    ];
+    return wrapProse(lines.join("\n"), columns);
   }
 
-  /** Returns the user's prompt, with the legal cards. */
-  formatPrompt(): string {
-    return formatPrompt(this.getView(), this.getLegalCards(), this.formatter);
+  /** Returns the user's prompt, with the legal cards, for a terminal of `columns`. */
+  formatPrompt(columns?: number): string {
+    return wrapProse(formatPrompt(this.getView(), this.getLegalCards(), this.formatter), columns);
+  }
+
+  /** Returns the events that lead to `record`. */
+  private advanceTo(record: GameRecord): KozelEvent[] {
+    const eventCount = this.getView().history.length;
+    this.timeline = this.timeline.advanceTo(record);
+    return this.getView().history.slice(eventCount);
   }
 
   /** The seats alternate, so the computer has at most one move to make. */

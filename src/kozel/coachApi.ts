@@ -3,6 +3,7 @@
 import { Refusal } from "../util/errors";
 import { validateSeed } from "../util/Random";
 import { validateArgument } from "../util/validation";
+import { wrapProse } from "../util/wrapText";
 import { Explainer } from "./coach/Explainer";
 import { PositionAnalysis } from "./coach/PositionAnalysis";
 import { reviewGame } from "./coach/review";
@@ -30,16 +31,16 @@ export function assess(game: KozelGame | GameRecord, seed: number, onProgress?: 
   const [record, startIndex = 0] = game instanceof KozelGame ? [game.record, game.puzzleStart] : [game];
   validateArgument("game", game, record instanceof GameRecord, "a KozelGame or a GameRecord");
   validateSeed(seed);
-  return reviewGame(record, seed, startIndex, onProgress);
+  return reviewGame(record.withoutResignation(), seed, startIndex, onProgress);
 }
 
 /** Returns the result of `advise` as text. */
 export function hint(game: KozelGame, seed: number, move?: Move): string {
-  return formatHint(advise(game, seed, move), { view: game.getView(), formatter: game.formatter });
+  return wrapProse(formatHint(advise(game, seed, move), { view: game.getView(), formatter: game.formatter }));
 }
 
 /** Returns the result of `assess` as text. */
 export function review(game: KozelGame | GameRecord, seed: number, onProgress?: Progress): string {
   const formatter = game instanceof KozelGame ? game.formatter : new CardFormatter();
-  return formatReview(assess(game, seed, onProgress), { view: game.getView(USER), formatter });
+  return wrapProse(formatReview(assess(game, seed, onProgress), { view: game.getView(USER), formatter }));
 }

@@ -5,5 +5,15 @@ export class Refusal extends Error {
   override readonly name: string = "Refusal";
 }
 
+/** Returns the result of `action`, or that of `fallback` if it throws a Refusal. */
+export function catchRefusal<T>(action: () => T, fallback: (refusal: Refusal) => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Refusal) return fallback(error);
+    throw error;
+  }
+}
+
 /** A line that is neither a move nor a command. A prompt appends a pointer to `help`. */
 export class ParseError extends Refusal {}

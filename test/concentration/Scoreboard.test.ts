@@ -1,4 +1,5 @@
 import { Scoreboard } from "../../src/concentration/Scoreboard";
+import { wrapText } from "../../src/util/wrapText";
 
 test("computers follow the human players, and are numbered only if there are several", () => {
   expect(new Scoreboard(["Ann"], 1).names).toEqual(["Ann", "Computer"]);
@@ -9,7 +10,7 @@ test("passTurn cycles through the players, and the header has the scores", () =>
   const scoreboard = new Scoreboard(["Ann", "Bob"], 0);
   scoreboard.points[1] = 2;
   scoreboard.passTurn();
-  expect(scoreboard.formatTurnHeader()).toBe("Bob's turn.\nScores: Ann has 0, Bob has 2.");
+  expect(wrapText(scoreboard.formatTurnHeader())).toBe("Bob's turn.\nScores: Ann has 0, Bob has 2.");
   scoreboard.passTurn();
   expect(scoreboard.currentName).toBe("Ann");
 });

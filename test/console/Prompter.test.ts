@@ -51,6 +51,7 @@ test.each([
   ["6с", 'Sorry, "6с" has the Cyrillic letter "с"'],
   ["Αs", 'the Greek letter "Α"'],
   ["6c\x1b[D", "an arrow or another editing key"],
+  ["10\x03", "type its letter, as in 10h"],
   ["6x\bc", "an arrow or another editing key"],
 ])("%j is answered with %s", (line, answer) => {
   const { output, handleLine } = runPrompt([line]);

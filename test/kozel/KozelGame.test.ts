@@ -247,3 +247,18 @@ describe("redo", () => {
     expect(game.winner).toBe(winner);
   });
 });
+
+test("a resignation loses the game, is not a move, and is all that undo takes back", () => {
+  const game = new KozelGame({ seed: 313, moves: ["6c", "ac"] });
+  expect(game.resign().map(({ kind, seat }) => [kind, seat])).toEqual([
+    ["resign", 0],
+    ["win", 1],
+  ]);
+  const { record } = game;
+  expect([game.winner, record.moves.join(), record.getPreviousRecords().length]).toEqual([1, "6♣,A♣", 2]);
+  expect(record.withSeatsSwapped().winner).toBe(0);
+  expect(() => game.resign()).toThrow("the game is over");
+  expect([game.undo(), game.winner, game.record.moves.length]).toEqual(["resign", undefined, 2]);
+  game.redo();
+  expect([game.winner, `${game.undo(1)}`]).toEqual([1, "6♣"]);
+});

@@ -1,18 +1,19 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "../../src";
 import {
   createTempDirectory,
   formatShellCommand,
   getLastTable,
-  playToPostGamePrompt,
-  ROOT,
   runProgram,
   selectKozelReply,
   spawnInTerminal,
   testOnLinux,
 } from "../support/programs";
+import { STORED_PUZZLE_OPTIONS } from "../support/records";
+import { copyFixture, WINNING_INPUT } from "../support/stores";
 
 const getLastTerminalTable = (output) => getLastTable(output.replaceAll("\r", ""));
 const runKozel = (options, dataHome, input = "quit\n") =>
@@ -55,51 +56,126 @@ testOnLinux.each(["Ctrl-C", "SIGINT", "SIGTERM", "SIGKILL", "SIGHUP", "a closed 
   },
 );
 
+/** Sends each line at a terminal, then leaves by `exitKeys`, and returns all the output. */
+async function playLines(options, dataHome, lines, exitKeys = "quit\r") {
+  let { game, output } = await startKozel(options, dataHome);
+  for (const line of lines) output += await game.sendKeys(`${line}\r`);
+  output += await game.sendKeys(exitKeys);
+  await game.waitForExit();
+  return output.replaceAll("\r", "");
+}
+
+/** Returns the totals against simple, then each listed entry without its number and date. */
+const listGames = (dataHome, options = "") =>
+  runKozel(`--games ${options}`.trim(), dataHome).stdout.match(/^(simple|Solved): .*|(?<=:\d\d {2}).*/gm);
+
+testOnLinux("redo works after an undo, Ctrl-C and --continue", async () => {
+  const dataHome = createTempDirectory();
+  const output = await playLines("--seed 313", dataHome, [...WINNING_INPUT.slice(0, 20), "undo 5"], "\x03");
+  expect(getLastTable(runKozel("--continue", dataHome, "redo\n").stdout)).toBe(
+    getLastTable(output.split("undo 5")[0]),
+  );
+});
+
+testOnLinux("two programs that move at once in one game both keep their move", async () => {
+  const dataHome = createTempDirectory();
+  await playLines("--seed 313", dataHome, WINNING_INPUT.slice(0, 5));
+  const programs = [await startKozel("--continue", dataHome), await startKozel("--continue", dataHome)];
+  const outputs = await Promise.all(
+    programs.map(({ game }, index) => game.sendKeys(`${["js", "qs"][index]}\r`)),
+  );
+  for (const { game } of programs) await game.sendKeys("quit\r");
+  const tables = [1, 2].map((number) => getLastTable(runKozel(`--game ${number}`, dataHome).stdout));
+  expect(tables.sort()).toEqual(outputs.map(getLastTerminalTable).sort());
+  expect(listGames(dataHome).slice(1)).toEqual(["simple  unfinished, not counted", "simple  unfinished"]);
+});
+
 testOnLinux(
-  "two games at once have a file each, and a continued game keeps its file and counts",
+  "a resume line, a second win and a retry are one entry, and again skips a saved deal",
   async () => {
     const dataHome = createTempDirectory();
-    const [first, second] = [
-      await startKozel("--seed 313", dataHome),
-      await startKozel("--seed 313 --moves 6C,AC", dataHome),
-    ];
-    await first.game.sendKeys("6c\r");
-    await second.game.sendKeys("done\r");
-    await first.game.sendKeys("undo\r");
-    await first.game.sendKeys("7s\r");
-    for (const { game } of [first, second]) await game.sendKeys("quit\r");
-
-    const unplayed = await startKozel("", dataHome);
-    expect(unplayed.output).toMatch(/unfinished.*--continue/);
-    await unplayed.game.sendKeys("quit\r");
-    const { game, output } = await startKozel("--continue", dataHome);
-    expect(output).toContain("Table: 7♠/");
-    const result = (await playToPostGamePrompt(game, output)).includes("You win") ? "won" : "lost";
-    await game.sendKeys("quit\r");
-    const { stdout } = runKozel("--games", dataHome);
-    expect(stdout).toMatch(
-      new RegExp(`^simple: .*1 ${result}[^]* 1\\. .*simple  ${result}\\n 2\\. .*unfinished, not counted\\n$`),
+    const stopped = await playLines("--seed 313", dataHome, WINNING_INPUT.slice(0, 5));
+    expect(stopped).toMatch(/--continue takes it up\.\nResume with: .*\n$/);
+    expect(await playLines("--seed 1", dataHome, [])).toMatch(/unfinished: --continue/);
+    await playLines(/Resume with: (.*)/.exec(stopped)[1], dataHome, WINNING_INPUT.slice(5));
+    const replayed = await playLines("--seed 313", dataHome, [...WINNING_INPUT, "undo 2", "take", "redo"]);
+    expect([replayed.includes("redo returns to it"), replayed.includes("--continue")]).toEqual([true, false]);
+    expect(listGames(dataHome)).toEqual(["simple: 1 won, 0 lost", "simple  won"]);
+    expect(await playLines("--game 1", dataHome, ["redo"])).toMatch(
+      /You win[^]*--moves 6C,AC,done,6H,take,\w+\n$/,
     );
-    const afterFinish = await startKozel("", dataHome);
-    expect(afterFinish.output).not.toContain("--continue");
-    await afterFinish.game.sendKeys("quit\r");
+
+    const findNextSeed = async (number) =>
+      /A new game: --seed (\d+)/.exec(await playLines(`--game ${number}`, dataHome, ["again", "resign"]))[1];
+    expect(await findNextSeed(1)).toBe("1056874110");
+    expect(await findNextSeed(2)).not.toBe("1056874110");
+    expect(listGames(dataHome)).toEqual([
+      "simple: 1 won, 2 lost",
+      "simple  lost",
+      "simple  lost",
+      "simple  won, retry unfinished",
+    ]);
   },
 );
 
+testOnLinux("a hint marks a game, --moves does not count, and puzzles are kept apart", async () => {
+  const dataHome = createTempDirectory();
+  await playLines("--seed 313", dataHome, ["hint xyz", "6c"]);
+  await playLines("--seed 1 --first you", dataHome, ["hint", "resign"]);
+  await playLines("--seed 313 --moves 7S", dataHome, ["resign"]);
+  for (let count = 0; count < 2; count++) await playLines("--puzzle --seed 2", dataHome, ["resign"]);
+  expect(listGames(dataHome)).toEqual([
+    "simple: 0 won, 1 lost",
+    "simple  lost, not counted",
+    "simple  lost, with help",
+    "simple  unfinished",
+  ]);
+  expect(listGames(dataHome, "--puzzle")).toEqual([
+    "Solved: 0 of 1 puzzle, with a streak of 0.",
+    "puzzle  not solved",
+  ]);
+  expect(runKozel("--continue", dataHome).stdout).toContain("Table: 6♣/A♣");
+  expect(runKozel("--puzzle --game 1", dataHome).stdout).toMatch(/The puzzle saved[^]*Computer wins/);
+  expect(runKozel("--puzzle --continue", dataHome).stderr).toContain("no unfinished puzzle");
+});
+
+const FAIL_HOME_LOOKUP = `--import 'data:text/javascript,import os from "node:os"; os.homedir = () => { throw Error("ENOENT") }'`;
+
 testOnLinux.each([
-  ["ENOSPC", createTempDirectory()],
-  ["ENOTDIR", "/dev/null"],
-])("%s is reported in one line, and the game continues", async (code, dataHome) => {
-  const { game, pid } = await startKozel("--seed 313", dataHome);
-  if (code === "ENOSPC") {
-    mkdirSync(join(dataHome, "kozel"));
-    symlinkSync("/dev/full", join(dataHome, "kozel", `${pid}.tmp`));
-  }
-  const output = (await game.sendKeys("6c\r")) + (await game.sendKeys("done\r"));
-  expect(output.match(/^This game cannot be saved: \w+/gm)).toEqual([`This game cannot be saved: ${code}`]);
-  expect(output).toContain("Computer leads 6♥");
-  await game.sendKeys("quit\r");
+  ["disk I/O error", (command) => `ulimit -f 0; ${command}`],
+  ["ENOTDIR", (command) => `XDG_DATA_HOME=/dev/null ${command}`],
+  ["there is no home directory", (command) => command.replace(" ", ` ${FAIL_HOME_LOOKUP} `)],
+])("'%s' is reported in one line, and the game continues", async (cause, wrapCommand) => {
+  const game = spawnInTerminal(wrapCommand(formatShellCommand("kozel --seed 313")));
+  let output = await game.sendKeys();
+  // The message has a colon, and so may look like a prompt while it arrives.
+  game.child.stdin.write("6c\rdone\rquit\r");
   expect(await game.waitForExit()).toBe(0);
+  output += await game.sendKeys();
+  expect(output.match(/This game cannot be saved: .*/g)).toEqual([expect.stringContaining(cause)]);
+  expect(output).toContain("Computer leads 6♥");
+  expect(output).not.toContain("--continue");
+});
+
+testOnLinux("a win that cannot be saved while the database is locked is saved at the exit", async () => {
+  const dataHome = createTempDirectory();
+  const { game } = await startKozel("--seed 313", dataHome);
+  for (const line of WINNING_INPUT.slice(0, -1)) await game.sendKeys(`${line}\r`);
+  const database = new DatabaseSync(join(dataHome, "kozel", "games.sqlite"));
+  database.exec("BEGIN EXCLUSIVE");
+  expect(await game.sendKeys(`${WINNING_INPUT.at(-1)}\r`)).toContain("database is locked");
+  database.close();
+  await game.sendKeys("quit\r");
+  expect(listGames(dataHome)).toEqual(["simple: 1 won, 0 lost", "simple  won"]);
+});
+
+testOnLinux("a relative XDG_DATA_HOME is ignored", () => {
+  const home = createTempDirectory();
+  mkdirSync(join(home, ".local"));
+  renameSync(copyFixture("format1"), join(home, ".local", "share"));
+  expect(runProgram("kozel --games", "", { HOME: home, XDG_DATA_HOME: "relative" }).stdout).toContain(
+    "1 won",
+  );
 });
 
 testOnLinux("a game through a pipe writes nothing", () => {
@@ -115,11 +191,7 @@ testOnLinux("a game through a pipe writes nothing", () => {
 
 // The program wrote these files, and every later release must open them. Never regenerate them.
 describe("format 1", () => {
-  const copyFixtures = () => {
-    const dataHome = createTempDirectory();
-    cpSync(join(ROOT, "test", "fixtures", "format1"), join(dataHome, "kozel"), { recursive: true });
-    return dataHome;
-  };
+  const copyFixtures = () => copyFixture("format1");
 
   testOnLinux("--games totals the counted games, and lists them all", () => {
     expect(runKozel("--games", copyFixtures()).stdout).toBe(`simple: 1 won, 1 lost
@@ -146,7 +218,7 @@ Your last games, which --game N opens:
 
   testOnLinux.each([
     ["--game 9", "--game 9 is not among your"],
-    ["--game 11", "from 1 to 10"],
+    ["--game 0", "from 1 to"],
     ["--continue --seed 1", "only, not --seed"],
     ["--game 1 --continue", "only, not --continue"],
   ])("%s is a bad option", (options, cause) => {
@@ -157,18 +229,18 @@ Your last games, which --game N opens:
     });
   });
 
-  testOnLinux.each([
-    ["truncated", (text) => text.slice(0, 40)],
-    ["edited to have an invalid date", (text) => text.replace("2027-01", "2027-13")],
-    ["edited to have an illegal move", (text) => text.replace("--moves ", "--moves take,")],
-  ])("a file that is %s is named, skipped and kept", (_, damage) => {
+  testOnLinux("a damaged file is named once, and a puzzle opens", () => {
     const dataHome = copyFixtures();
-    const path = join(dataHome, "kozel", readFileSync(join(dataHome, "kozel", "latest"), "utf8"));
-    const text = damage(readFileSync(path, "utf8"));
-    const expectedOutput = runKozel("--game 2", dataHome).stdout;
-    writeFileSync(path, text);
-    const stderr = `kozel: skipped the damaged file ${path}\n`;
-    expect(runKozel("--continue", dataHome)).toMatchObject({ status: 0, stdout: expectedOutput, stderr });
-    expect([runKozel("--games", dataHome).stderr, readFileSync(path, "utf8")]).toEqual([stderr, text]);
+    const writeFile = (name, text) => writeFileSync(join(dataHome, "kozel", name), text);
+    writeFile("damaged.txt", "--seed");
+    writeFile(
+      "puzzle.txt",
+      `${STORED_PUZZLE_OPTIONS}\nSaved: 2027-01-07T23:14:00.000Z\nResult: unfinished\nCounted: no\nFormat: 1\n`,
+    );
+    expect(runKozel("--puzzle --continue", dataHome)).toMatchObject({
+      stdout: expect.stringContaining("Table: 10S/?\nYour hand: QH 6S QS"),
+      stderr: expect.stringMatching(/^kozel: skipped the damaged file .*damaged\.txt: .*five lines.*\n$/),
+    });
+    expect(runKozel("--games", dataHome).stderr).toBe("");
   });
 });

@@ -126,15 +126,27 @@ testOnLinux.each(["!!", "$<cwd>", "🐐"])("%s is only text", async (text) => {
   await game.sendKeys("quit\r");
 });
 
-testOnLinux("--hide shows a computer's miss until Enter, and then clears the scrollback", async () => {
-  const game = spawnInTerminal(formatShellCommand("IntGame --hide --seed 1 --players 0 --computer simple"));
-  expect(await game.sendKeys()).toMatch(
-    /Computer picks[^]*do not match\.\r\nPress Enter to turn them back: $/,
-  );
-  expect(await game.sendKeys("\r")).toContain("\x1b[2J\x1b[3J");
-  expect(await game.sendKeys("quit\r")).toContain("add --seed 1 ");
-  expect(await game.waitForExit()).toBe(0);
+testOnLinux("TERM=dumb gets no redrawn progress", async () => {
+  const game = spawnInTerminal(`TERM=dumb ${formatShellCommand("kozel --seed 313 --moves 6C,AC")}`);
+  await game.sendKeys();
+  expect(await game.sendKeys("review\r")).toMatch(/^review\r\nReview: /);
+  await game.sendKeys("quit\r");
 });
+
+testOnLinux.each(["", "CI=true", "TERM=alacritty"])(
+  "--hide shows a computer's miss until Enter, and then clears the scrollback: %s",
+  async (env) => {
+    const game = spawnInTerminal(
+      `${env} ${formatShellCommand("IntGame --hide --seed 1 --players 0 --computer simple")}`,
+    );
+    expect(await game.sendKeys()).toMatch(
+      /Computer picks[^]*do not match\.\r\nPress Enter to turn them back: $/,
+    );
+    expect(await game.sendKeys("\r")).toContain("\x1b[2J\x1b[3J");
+    expect(await game.sendKeys("quit\r")).toContain("add --seed 1 ");
+    expect(await game.waitForExit()).toBe(0);
+  },
+);
 
 testOnLinux.each(["kozel", "IntGame --rows 100 --cols 100 --players 0 --computer simple"])(
   "%s ends, by SIGHUP or with code 1, when its terminal closes",

@@ -56,7 +56,7 @@ export function spawnProgram(command: string, args: string[], env = {}) {
     /** Sends keys, and returns the output up to the next prompt or the end. */
     async sendKeys(keys = "") {
       if (keys) child.stdin.write(keys);
-      while (!hasExited && !/(?<!Reviewing): $/.test(outputBuffer))
+      while (!hasExited && !/(?<!Reviewing|Importing): $/.test(outputBuffer))
         await Promise.race([once(child.stdout, "data"), closed]);
       const text = outputBuffer;
       outputBuffer = "";

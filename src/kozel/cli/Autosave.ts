@@ -1,40 +1,72 @@
-import { escapeControlCharacters } from "../../util/strings";
-import { type Seat, USER } from "../rules/types";
-import { type SavedGame, SaveDirectory } from "./SaveDirectory";
+import { Refusal } from "../../util/errors";
+import type { KozelGame } from "../KozelGame";
+import type { Timeline } from "../rules/Timeline";
+import { applyTimeline, type Entry, markHelp, restoreTimeline, serializeMoves } from "../storage/entry";
+import type { GameStore } from "../storage/GameStore";
 
-/** Keeps one game's file up to date. A signal handler cannot run during a prompt, so it saves before each. */
+/** Keeps one game's entry up to date. A signal handler cannot run during a prompt, so it saves before each. */
 export class Autosave {
-  private hasReportedError: boolean = false;
+  /** The timeline that `entry` describes. */
+  private timeline: Timeline;
+  private hasChanged: boolean = false;
+  private hasNewMove: boolean = false;
+  private hasFailed: boolean = false;
 
-  /** `lastSave` is the file to continue, if any. */
   constructor(
+    private readonly store: GameStore,
+    private readonly game: KozelGame,
+    public entry: Entry,
     private readonly printLine: (text: string) => void,
-    private isCounted: boolean,
-    private lastSave?: SavedGame,
-    readonly directory: SaveDirectory = new SaveDirectory(),
-  ) {}
-
-  /** An undo or redo, for which `isMove` is false, updates an unfinished game's file but creates no file. */
-  saveGame(options: string, winner: Seat | undefined, isMove: boolean): void {
-    if (!isMove && this.lastSave?.result !== "unfinished") return;
-    if (this.lastSave && !this.isWritable(this.lastSave))
-      [this.lastSave, this.isCounted] = [undefined, false];
-    const savedAt = new Date().toISOString();
-    const fileName = this.lastSave?.fileName ?? `${savedAt.replace(/[:.]/g, "-")}-${process.pid}.txt`;
-    const result = winner === undefined ? "unfinished" : winner === USER ? "won" : "lost";
-    const game: SavedGame = { fileName, options, savedAt, result, isCounted: this.isCounted };
-    try {
-      this.directory.writeGame(game);
-      [this.lastSave, this.hasReportedError] = [game, false];
-    } catch (error) {
-      const cause = escapeControlCharacters((error as Error).message);
-      if (!this.hasReportedError) this.printLine(`This game cannot be saved: ${cause}`);
-      this.hasReportedError = true;
-    }
+  ) {
+    this.timeline = game.timeline;
   }
 
-  /** A file is never overwritten once its game is finished, or once another process has written to it. */
-  private isWritable({ fileName, options, result }: SavedGame): boolean {
-    return result === "unfinished" && (this.directory.readGame(fileName)?.options ?? options) === options;
+  /** Whether the store has the game as it stands. */
+  get isSaved(): boolean {
+    return this.entry.id !== null && !this.hasChanged;
+  }
+
+  /**
+   * Joins the saved entry of the game's deal, if it has one, by an undo to the game's start. Returns whether
+   * the entry stood elsewhere. Nothing is written until the user acts.
+   */
+  joinSavedEntry(): boolean {
+    const { game } = this;
+    const stored = this.store.findEntry(this.entry, game.initialRecord);
+    if (stored === undefined) return false;
+    const storedTimeline = restoreTimeline(stored);
+    const isUndo = stored.moves !== serializeMoves(game.record);
+    game.timeline = isUndo ? storedTimeline.undoTo(game.record) : storedTimeline.withRecord(game.record);
+    this.timeline = game.timeline;
+    const entry = { ...stored, seed: this.entry.seed, options: this.entry.options };
+    this.entry = isUndo ? applyTimeline(entry, game.timeline) : entry;
+    return isUndo;
+  }
+
+  recordHelp(): void {
+    const entry = markHelp(this.entry);
+    this.hasChanged ||= entry.help !== this.entry.help;
+    this.entry = entry;
+  }
+
+  /** Saves any change, from the user's first move on. It must be called after each of the user's actions. */
+  save(): void {
+    if (this.timeline !== this.game.timeline) {
+      this.timeline = this.game.timeline;
+      this.entry = applyTimeline(this.entry, this.timeline);
+      this.hasChanged = true;
+      this.hasNewMove ||= this.timeline.lastAction === "move";
+    }
+    if (!this.hasChanged || (this.entry.id === null && !this.hasNewMove)) return;
+    try {
+      this.entry = this.store.saveEntry(this.entry, this.hasNewMove);
+      this.hasChanged = false;
+      this.hasNewMove = false;
+      this.hasFailed = false;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!this.hasFailed) this.printLine(`This game cannot be saved: ${error.message}`);
+      this.hasFailed = true;
+    }
   }
 }

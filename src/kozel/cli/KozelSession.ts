@@ -12,17 +12,18 @@ import { formatEvents, formatHistory, formatInstruction } from "../text/events";
 import { createHelpText, INTRO_TEXT, POST_GAME_HELP_TEXT, PUZZLE_INTRO_TEXT } from "../text/helpText";
 import { parseMove } from "../text/notation";
 import { formatCardLocations } from "../text/table";
+import { loadCoach } from "./lazyModules";
+import { showProgress } from "./progress";
 
 const UNDO_PATTERN = /^undo\b ?(?:to )?(?:round )?|^undo(?=\d)/;
 /** The verbs are those of a printed hint, which a user may type back. */
 const HINT_PATTERN = /^hint(?: (?:lead |add |beat (?:.+ )?with |beat )?(.+))?$/;
 
-/** Loaded on demand, because most games never use the coach. */
-const loadCoach = (): typeof import("../coachApi") => require("../coachApi");
-
 interface SessionOptions {
-  /** Called after each move, undo and redo, before any output. A caller that passes it offers a resume line. */
-  readonly onChange?: (isMove: boolean) => void;
+  /** Whether the caller prints a resume line. */
+  readonly isResumable?: boolean;
+  /** Called when the coach is used. */
+  readonly onHelp?: () => void;
   /** Returns a comment to print directly after the user's move, if any. */
   readonly formatFeedback?: (view: View, move: Move, formatter: CardFormatter) => string | undefined;
 }
@@ -42,7 +43,7 @@ export class KozelSession {
   ) {
     validateArgument("game", game, game instanceof KozelGame, "a KozelGame");
     validateSeed(coachSeed);
-    this.prompter = new Prompter(console, createHelpText(options.onChange !== undefined));
+    this.prompter = new Prompter(console, createHelpText(options.isResumable ?? false));
   }
 
   printIntro(): void {
@@ -54,20 +55,24 @@ export class KozelSession {
     if (moves.length > (puzzleStart ?? 0))
       lines.push(`Starting after ${formatCount(moves.length, "move")}, in round ${round}.`);
     if (isUnchanged && initialEvents.length > 0) lines.push(formatEvents(initialEvents, formatter));
-    this.prompter.printLine(lines.join("\n"));
+    this.prompter.printProse(lines.join("\n"));
   }
 
   play(): ExitReason {
     const { game, prompter } = this;
-    const execute = (line: string): void => prompter.printLine(this.executeGameCommand(line));
+    const execute = (line: string): void => prompter.printProse(this.executeGameCommand(line));
     const exitReason = prompter.runGameLoop(() => {
       while (game.winner === undefined)
-        prompter.promptUntilValid(game.formatPrompt(), execute, `\n${game.drawTable()}`);
+        prompter.promptUntilValid(
+          game.formatPrompt(this.console.columns),
+          execute,
+          `\n${game.drawTable(this.console.columns)}`,
+        );
     });
     if (exitReason !== "finished") {
       const { hand, opponentSize, bankSize } = game.getView();
       const hands = `${formatCount(hand.length, "card")} in your hand, ${opponentSize} in the computer's`;
-      prompter.printLine(`Stopped with ${hands} and ${bankSize} in the bank.`);
+      prompter.printProse(`Stopped with ${hands} and ${bankSize} in the bank.`);
     }
     return exitReason;
   }
@@ -78,7 +83,7 @@ export class KozelSession {
     const executeCommand = (line: string): void => {
       const output = this.executeSharedCommand(line);
       if (output === undefined) action = { nextLevel: this.parseAgain(line) };
-      else prompter.printLine(output);
+      else prompter.printProse(output);
     };
     const exitReason = runUntilExit(() => {
       while (this.game.winner !== undefined && action === "continue")
@@ -87,11 +92,16 @@ export class KozelSession {
     return exitReason === "finished" ? action : "quit";
   }
 
-  runReview(): string {
-    const showProgress = (done: number): void =>
-      this.console.status?.(`Reviewing: ${Math.round(100 * done)}%`);
-    const text = loadCoach().review(this.game, this.coachSeed, showProgress);
-    this.console.status?.("");
+  printReview(): void {
+    this.prompter.printProse(`\n${this.runReview()}`);
+  }
+
+  private runReview(): string {
+    this.options.onHelp?.();
+    const text = loadCoach().review(this.game, this.coachSeed, (fraction) =>
+      showProgress(this.console, "Reviewing", fraction),
+    );
+    showProgress(this.console, "Reviewing", 1);
     return text;
   }
 
@@ -112,12 +122,16 @@ export class KozelSession {
     if (line === "seen") return formatCardLocations(view, game.formatter, this.console.columns);
     const readMove = (text: string): Move => parseMove(text, view.legal, game.formatter);
     const match = HINT_PATTERN.exec(line);
-    if (match) return loadCoach().hint(game, this.coachSeed, match[1] ? readMove(match[1]) : undefined);
+    if (match) {
+      const hint = loadCoach().hint(game, this.coachSeed, match[1] ? readMove(match[1]) : undefined);
+      this.options.onHelp?.();
+      return hint;
+    }
+    if (line === "resign") return formatEvents(game.resign(), game.formatter);
     if (/^again\b/.test(line))
-      throw new Refusal("again is for a game that is over; to give this one up, type quit");
+      throw new Refusal("again is for a game that is over; to give this one up, type resign");
     const move = line === "" ? (view.leading ? "done" : "take") : readMove(line);
     const events = game.play(move);
-    this.options.onChange?.(true);
     const feedback = this.options.formatFeedback?.(view, move, game.formatter);
     const lines = events.map((event) => formatEvents([event], game.formatter));
     return (feedback ? lines.toSpliced(1, 0, feedback) : lines).join("\n");
@@ -127,14 +141,13 @@ export class KozelSession {
     if (!/^\d{0,9}$/.test(round))
       throw new Refusal(`${quoteInput(round)} is not a round; try undo or undo 3`);
     const move = this.game.undo(round === "" ? undefined : Number(round));
-    this.options.onChange?.(false);
     const view = this.game.getView();
+    if (move === "resign") return `Back in round ${view.round}, where you resigned.`;
     return `Back in round ${view.round}, where your move was: ${formatInstruction(move, view, this.game.formatter)}`;
   }
 
   private executeRedo(): string {
     this.game.redo();
-    this.options.onChange?.(false);
     const { round, history } = this.game.getView();
     const result = formatEvents(this.game.winner === undefined ? [] : history.slice(-1), this.game.formatter);
     return `Back in round ${round}, where you were before undoing.\n${result}`.trimEnd();

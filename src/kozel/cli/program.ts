@@ -1,78 +1,49 @@
-import { standardConsole } from "../../console/GameConsole";
+// Kozel as a command: it chooses the mode that the options ask for, and plays one deal after another.
+
 import type { Options } from "../../console/Options";
 import { formatSeedBanner, printLine } from "../../console/program";
 import type { ExitReason } from "../../console/Prompter";
-import { isInteractive } from "../../console/stdio";
 import { Refusal } from "../../util/errors";
-import { MAX_SEED, Random } from "../../util/Random";
-import { KozelGame } from "../KozelGame";
-import { LEVELS } from "../players/levels";
-import { NEXT_GAME_STREAM } from "../rules/randomStreams";
-import { USER } from "../rules/types";
-import { formatConfig, type KozelConfig, parseConfig } from "./config";
-import { KozelSession } from "./KozelSession";
-import type { SavedGame } from "./SaveDirectory";
+import { formatConfig, parseConfig } from "../config";
+import { loadGameList, loadSavedGames } from "./lazyModules";
+import { type DealResult, playDeal } from "./playDeal";
+import { formatList } from "../../util/strings";
+import { formatLocalTime } from "../../util/localTime";
 
-// These are loaded on demand, because a plain game through a pipe uses none of them.
-const loadPuzzles = (): typeof import("./puzzles") => require("./puzzles");
-const loadAutosave = (): typeof import("./Autosave") => require("./Autosave");
-const loadSavedGames = (): typeof import("./savedGames") => require("./savedGames");
+/** The options that read the saved games, each with the other options that it takes. */
+const STORE_MODES = {
+  games: ["puzzle", "review", "ascii"],
+  game: ["puzzle", "review", "ascii"],
+  continue: ["puzzle", "review", "ascii"],
+};
 
-/** Why the program ends, or the configuration of the next deal. */
-type DealResult = ExitReason | KozelConfig;
+type StoreMode = keyof typeof STORE_MODES;
 
-function playDeal(config: KozelConfig, banner: string, savedGame?: SavedGame): DealResult {
-  if (config.level === "puzzle") config = loadPuzzles().resolvePuzzle(config);
-  const { level, review, ...gameOptions } = config;
-  const computer = level === "puzzle" ? loadPuzzles().puzzleOpponent : LEVELS[level](config.seed);
-  const game = new KozelGame({ ...gameOptions, computer, colour: standardConsole.colour });
-  const formatResumeOptions = (): string => formatConfig({ ...config, moves: game.record.moves });
-  const isCounted = savedGame?.isCounted ?? (!config.deck && !config.moves);
-  const autosave = isInteractive ? new (loadAutosave().Autosave)(printLine, isCounted, savedGame) : undefined;
-  const session = new KozelSession(game, config.seed, standardConsole, {
-    formatFeedback: level === "puzzle" ? loadPuzzles().formatPuzzleFeedback : undefined,
-    onChange: (isMove): void => autosave?.saveGame(formatResumeOptions(), game.winner, isMove),
-  });
-  printLine(banner);
-  if (!savedGame && autosave?.directory.readLatestGame()?.result === "unfinished")
-    printLine("Your last game is unfinished: --continue takes it up.");
-  session.printIntro();
-  for (;;) {
-    const exitReason = session.play();
-    if (review) printLine(`\n${session.runReview()}`);
-    const records = game.record.getPreviousRecords().slice(config.puzzleStart);
-    if (exitReason !== "finished" && records.some(({ currentSeat }) => currentSeat === USER))
-      // This bypasses word wrapping, so that it can be copied as one line.
-      standardConsole.print(`Resume with: ${formatResumeOptions()}`);
-    if (exitReason !== "finished" || !isInteractive) return exitReason;
-    const action = session.promptPostGameAction();
-    if (action === "quit") return action;
-    if (action === "continue") continue;
-    const seed = new Random(config.seed, NEXT_GAME_STREAM).nextInt(MAX_SEED + 1);
-    const first = level === "puzzle" ? undefined : config.first;
-    return { seed, level: action.nextLevel ?? level, review, ascii: config.ascii, first };
-  }
-}
-
-/** Runs `mode`, which is --games, --game or --continue. */
-function useSavedGames(mode: string, options: Options): DealResult {
-  const other = options.valuesByName.keys().find((name) => ![mode, "review", "ascii"].includes(name));
-  if (other) throw new Refusal(`--${mode} may be given with --review and --ascii only, not --${other}`);
-  const { formatGameList, formatSaveTime, openSavedGame } = loadSavedGames();
+function runStoreMode(mode: StoreMode, options: Options): DealResult {
+  const allowedNames = STORE_MODES[mode];
+  const otherName = options.valuesByName.keys().find((name) => name !== mode && !allowedNames.includes(name));
+  const allowedText = formatList(
+    allowedNames.map((name) => `--${name}`),
+    "and",
+  );
+  if (otherName) throw new Refusal(`--${mode} may be given with ${allowedText} only, not --${otherName}`);
+  const kind = options.has("puzzle") ? "puzzle" : "game";
   if (mode === "games") {
-    printLine(formatGameList());
+    printLine(loadGameList().formatGameList(kind));
     return "finished";
   }
-  const { config, ...game } = openSavedGame(options);
-  const [review, ascii] = [config.review || options.has("review"), config.ascii || options.has("ascii")];
-  const banner = `Kozel. The game saved on ${formatSaveTime(game)}, with seed ${config.seed}.`;
-  return playDeal({ ...config, review, ascii }, banner, game);
+  const savedGame = loadSavedGames().openSavedGame(kind, options);
+  const { config, entry } = savedGame;
+  const review = config.review || options.has("review");
+  const ascii = config.ascii || options.has("ascii");
+  const banner = `Kozel. The ${kind} saved on ${formatLocalTime(new Date(entry.playedAt))}, with seed ${config.seed}.`;
+  return playDeal({ ...config, review, ascii }, banner, savedGame);
 }
 
 export function main(options: Options, seed: number): ExitReason {
-  const mode = ["games", "game", "continue"].find((name) => options.has(name));
+  const mode = (Object.keys(STORE_MODES) as StoreMode[]).find((name) => options.has(name));
   let result = mode
-    ? useSavedGames(mode, options)
+    ? runStoreMode(mode, options)
     : playDeal(parseConfig(options, seed), formatSeedBanner("Kozel", seed));
   while (typeof result !== "string") result = playDeal(result, `\nA new game: ${formatConfig(result)}`);
   return result;

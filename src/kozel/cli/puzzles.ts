@@ -1,13 +1,12 @@
 // The parts of --puzzle that use the engine. They are loaded on demand.
 
 import { Refusal } from "../../util/errors";
-import { wrapParagraph } from "../../util/strings";
 import { createPuzzle, MAX_PUZZLE_CARD_COUNT, refutePuzzleMove } from "../coach/puzzle";
+import type { KozelConfig } from "../config";
 import { type Move, USER, type View } from "../rules/types";
 import { createInitialRecord } from "../setup";
 import type { CardFormatter } from "../text/CardFormatter";
 import { formatRefutation } from "../text/explanation";
-import type { KozelConfig } from "./config";
 
 export { puzzleOpponent } from "../coach/puzzle";
 
@@ -30,5 +29,5 @@ export function resolvePuzzle(config: KozelConfig): KozelConfig {
 export function formatPuzzleFeedback(view: View, move: Move, formatter: CardFormatter): string | undefined {
   const line = refutePuzzleMove(view, move);
   const refutation = line && formatRefutation(move, line, { view, formatter });
-  return refutation && wrapParagraph(`That loses: ${refutation}. Type undo to try again.`);
+  return refutation && `That loses: ${refutation}. Type undo to try again.`;
 }

@@ -1,73 +1,81 @@
-import { join } from "node:path";
-import { Options } from "../../console/Options";
-import { SHARED_OPTIONS } from "../../console/program";
-import { writeText } from "../../console/stdio";
-import { Refusal } from "../../util/errors";
-import { MAX_SEED } from "../../util/Random";
-import { escapeControlCharacters, formatCount } from "../../util/strings";
-import { LEVEL_NAMES } from "../players/levels";
-import { createInitialRecord } from "../setup";
-import { type KozelConfig, OPTIONS, parseConfig } from "./config";
-import { type SavedGame, SaveDirectory } from "./SaveDirectory";
+// What the program asks of the saved games: to open one, to start saving one, and to point to one.
 
-const MAX_LISTED_GAMES = 10;
+import type { Options } from "../../console/Options";
+import { printLine } from "../../console/program";
+import { catchRefusal, Refusal } from "../../util/errors";
+import { formatCount } from "../../util/strings";
+import { type KozelConfig, parseStoredConfig } from "../config";
+import type { KozelGame } from "../KozelGame";
+import type { Timeline } from "../rules/Timeline";
+import {
+  createEntry,
+  type Entry,
+  type EntryKind,
+  restoreFirstFinish,
+  restoreTimeline,
+} from "../storage/entry";
+import { Autosave } from "./Autosave";
+import { gameStore } from "./stores";
 
-type LoadedGame = SavedGame & { readonly config: KozelConfig };
+export type SavedGame = { readonly config: KozelConfig; readonly entry: Entry; readonly timeline: Timeline };
 
-function reportDamagedFile(path: string): void {
-  writeText(`kozel: skipped the damaged file ${escapeControlCharacters(path)}\n`, 2);
+const MAX_GAME_NUMBER = 999_999_999;
+
+/** Returns `option` as it applies to entries of `kind`. */
+export function formatOption(kind: EntryKind, option: string): string {
+  return kind === "puzzle" ? `--puzzle --${option}` : `--${option}`;
 }
 
-function getLevel({ options }: SavedGame): string {
-  return /--level (\w+)/.exec(options)?.[1] ?? "puzzle";
+/** For a question that a game can do without. If the store is unusable, the first save reports it. */
+function queryOrFalse(query: () => boolean): boolean {
+  return catchRefusal(query, () => false);
 }
 
-/** Formats the local date and time, to the minute. Intl would be slow to load. */
-export function formatSaveTime({ savedAt }: SavedGame): string {
-  const localTime = Date.parse(savedAt) - new Date(savedAt).getTimezoneOffset() * 60_000;
-  return new Date(localTime).toJSON().slice(0, 16).replace("T", " ");
-}
-
-/** Parses and replays the options of `game`. Returns nothing if they are not those of a legal game. */
-function loadGame(game: SavedGame): LoadedGame[] {
-  try {
-    const options = new Options(game.options.split(" "), { ...OPTIONS, ...SHARED_OPTIONS });
-    const config = parseConfig(options, options.getInteger("seed", 0, MAX_SEED) ?? 0);
-    const { seed, deck, first, moves } = config;
-    const isFinished = createInitialRecord({ seed, deck, first, moves }).winner !== undefined;
-    if (Date.parse(game.savedAt) && isFinished === (game.result !== "unfinished"))
-      return [{ ...game, config }];
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  }
-  reportDamagedFile(join(new SaveDirectory().path, game.fileName));
-  return [];
-}
-
-export function formatGameList(): string {
-  const games = new SaveDirectory().readAllGames(reportDamagedFile);
-  if (games.length === 0) return "There are no saved games. A game at a terminal is saved as you play.";
-  const groups = Object.groupBy(games, (game) => (game.isCounted ? getLevel(game) + game.result : ""));
-  const totals = LEVEL_NAMES.map((level) => {
-    const counts = ["won", "lost"].map((result) => `${groups[level + result]?.length ?? 0} ${result}`);
-    return `${level}: ${counts.join(", ")}`;
-  });
-  // The iterator is lazy, so only the listed games are replayed.
-  const listedGames = games.values().flatMap(loadGame).take(MAX_LISTED_GAMES);
-  const rows = listedGames.map((game, index) => {
-    const result = `${game.result}${game.isCounted ? "" : ", not counted"}`;
-    return `${String(index + 1).padStart(2)}. ${formatSaveTime(game)}  ${getLevel(game).padEnd(6)}  ${result}`;
-  });
-  return [...totals, "", "Your last games, which --game N opens:", ...rows].join("\n");
+export function isSeedSaved(kind: EntryKind, seed: number): boolean {
+  return queryOrFalse(() => gameStore.hasSeed(kind, seed));
 }
 
 /** Returns the game that --game selects, or without it the one for --continue. */
-export function openSavedGame(options: Options): LoadedGame {
-  const gameNumber = options.getInteger("game", 1, MAX_LISTED_GAMES);
-  const games = new SaveDirectory().readAllGames(reportDamagedFile);
-  const candidates = games.values().filter(({ result }) => gameNumber || result === "unfinished");
-  const [game] = candidates.flatMap(loadGame).drop((gameNumber ?? 1) - 1);
-  if (game) return game;
-  if (!gameNumber) throw new Refusal("--continue found no unfinished game; --games lists the saved ones");
-  throw new Refusal(`--game ${gameNumber} is not among your ${formatCount(games.length, "saved game")}`);
+export function openSavedGame(kind: EntryKind, options: Options): SavedGame {
+  const number = options.getInteger("game", 1, MAX_GAME_NUMBER);
+  const entry = number
+    ? gameStore.listEntries(kind, 1, number - 1).at(0)
+    : gameStore.findUnfinishedEntry(kind);
+  if (!entry && number)
+    throw new Refusal(
+      `--game ${number} is not among your ${formatCount(gameStore.countEntries(kind), `saved ${kind}`)}`,
+    );
+  if (!entry)
+    throw new Refusal(
+      `--continue found no unfinished ${kind}; ${formatOption(kind, "games")} lists the saved ones`,
+    );
+  const timeline = number ? restoreFirstFinish(entry) : restoreTimeline(entry);
+  return { config: { ...parseStoredConfig(entry.options), moves: timeline.record.moves }, entry, timeline };
+}
+
+export function resumeAutosave(game: KozelGame, { entry }: SavedGame): Autosave {
+  return new Autosave(gameStore, game, entry, printLine);
+}
+
+/** Starts to save a game that was dealt from options, and points to any saved game that the user may want instead. */
+export function startAutosave(game: KozelGame, config: KozelConfig, isCounted: boolean): Autosave {
+  const autosave = new Autosave(gameStore, game, createEntry(config, game.record, isCounted), printLine);
+  const { kind } = autosave.entry;
+  const isLastUnfinished = (): boolean =>
+    gameStore.listEntries(kind, 1).some(({ id, isOver }) => !isOver && id !== autosave.entry.id);
+  if (queryOrFalse(() => autosave.joinSavedEntry()))
+    printLine(`You have played this ${kind} before: redo returns to it.`);
+  if (queryOrFalse(isLastUnfinished))
+    printLine(`Your last ${kind} is unfinished: ${formatOption(kind, "continue")} takes it up.`);
+  return autosave;
+}
+
+/** Points to --continue, if that would open the game of `autosave` as it stands. */
+export function printContinueNotice({ entry, isSaved }: Autosave): void {
+  const isNextToContinue = (): boolean => {
+    const unfinished = gameStore.findUnfinishedEntry(entry.kind);
+    return unfinished?.id === entry.id && unfinished.moves === entry.moves;
+  };
+  if (isSaved && queryOrFalse(isNextToContinue))
+    printLine(`This ${entry.kind} is saved: ${formatOption(entry.kind, "continue")} takes it up.`);
 }

@@ -40,8 +40,7 @@ function summarizeRounds(moves: readonly AnalysedMove[], finalPoints: number): R
 
 /** Reviews the user's moves from index `start` on. */
 export function reviewGame(record: GameRecord, seed: number, start: number, onProgress?: Progress): Review {
-  const records = record.getPreviousRecords().slice(start);
-  const plies = records.filter((ply) => ply.currentSeat === USER && isRelevant(ply.getView()));
+  const plies = record.getUserTurns(start).filter((ply) => isRelevant(ply.getView()));
   let nodeBudget = GAME_NODE_BUDGET;
   // Backwards, so that the budget goes to the smaller endgames first.
   const moves = plies.toReversed().map((ply, index) => {

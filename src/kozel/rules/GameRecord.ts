@@ -59,6 +59,10 @@ export class GameRecord {
     return this.#position.winner;
   }
 
+  get isResigned(): boolean {
+    return this.#previous?.moves === this.moves;
+  }
+
   get firstLeader(): Seat {
     return this.#events.find((event) => event.kind === "first")?.seat ?? USER;
   }
@@ -70,7 +74,8 @@ export class GameRecord {
   /** Returns the record before each move, so that its indices are those of `moves`. */
   getPreviousRecords(): GameRecord[] {
     const records: GameRecord[] = [];
-    for (let record = this.#previous; record; record = record.#previous) records.push(record);
+    for (let record = this.withoutResignation().#previous; record; record = record.#previous)
+      records.push(record);
     return records.reverse();
   }
 
@@ -128,13 +133,31 @@ export class GameRecord {
     return moves.reduce((record: GameRecord, move) => record.withMove(move), this);
   }
 
+  /** Ends the game as a loss for the current seat. A resignation is not one of `moves`. */
+  withResignation(): GameRecord {
+    if (this.winner !== undefined) throw new Refusal("the game is over");
+    const position = this.#position.copy();
+    position.winner = getOtherSeat(this.currentSeat);
+    const events: KozelEvent[] = [
+      { kind: "resign", seat: this.currentSeat },
+      { kind: "win", seat: position.winner, loserHand: this.getView().hand },
+    ];
+    return new GameRecord(this.deck, this.moves, position, events, this);
+  }
+
+  /** Returns the game before its resignation, if there was one. */
+  withoutResignation(): GameRecord {
+    return this.isResigned ? (this.#previous as GameRecord) : this;
+  }
+
   /** Returns the same game with the seats exchanged, so that seat 1 becomes the user's. */
   withSeatsSwapped(): GameRecord {
     const { deck } = this;
     const swappedDeck = deck.slice(HAND_SIZE).toSpliced(HAND_SIZE, 0, ...deck.slice(0, HAND_SIZE));
     const first = this.#events.find((event) => event.kind === "first");
     const firstLeader = first?.reason === "lowest trump" ? undefined : getOtherSeat(this.firstLeader);
-    return GameRecord.deal(swappedDeck, firstLeader).withMoves(this.moves);
+    const record = GameRecord.deal(swappedDeck, firstLeader).withMoves(this.moves);
+    return this.isResigned ? record.withResignation() : record;
   }
 
   getView(seat: Seat = this.currentSeat): View {

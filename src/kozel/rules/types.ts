@@ -26,6 +26,7 @@ export type KozelEvent = { readonly seat: Seat } & (
   | { readonly kind: "round"; readonly round: number }
   | { readonly kind: "draw"; readonly cards: Cards }
   | { readonly kind: "hidden draw"; readonly count: number }
+  | { readonly kind: "resign" }
   | { readonly kind: "win"; readonly loserHand: Cards }
 );
 

@@ -1,4 +1,4 @@
-import { applyStyle, wrapTokens } from "../../util/strings";
+import { applyStyle } from "../../util/strings";
 import { Card, type Suit } from "../rules/Card";
 
 export const SUIT_NAMES = { "♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades" };
@@ -27,9 +27,9 @@ export class CardFormatter {
     return Array.from(cards, (card) => this.formatCard(card));
   }
 
-  /** Formats `heading` and `cards`, word-wrapped. */
+  /** Formats `heading` and `cards` on one line. */
   formatCardList(heading: string, cards: Iterable<Card>): string {
-    return wrapTokens([heading, ...this.formatCards(cards)]);
+    return [heading, ...this.formatCards(cards)].join(" ");
   }
 
   /** Formats `move` in input notation. It is bound, so that it can be passed to map. */

@@ -1,6 +1,6 @@
 // Formats the account of a game, in at most twelve lines: the chart, the balance and the turning point.
 
-import { formatCount, formatList, wrapParagraph } from "../../util/strings";
+import { formatCount, formatList } from "../../util/strings";
 import type { Review, RoundSummary } from "../coach/types";
 import { USER } from "../rules/types";
 import type { Context } from "./reasons";
@@ -59,7 +59,7 @@ function formatTurningPoint(rounds: readonly RoundSummary[], { view, formatter }
   const summary = formatList(clauses, "and") || "it is still being played";
   const cost = `Your moves cost ${lostPoints > 0 ? formatCount(lostPoints, "point") : "nothing"}.`;
   const swing = `from ${startPoints}% to ${endPoints}%`;
-  return wrapParagraph(`Turning point: round ${round}, ${swing}: ${summary}. ${cost}`);
+  return `Turning point: round ${round}, ${swing}: ${summary}. ${cost}`;
 }
 
 export function formatAccount({ rounds, missedWinRounds, costliestRound }: Review, context: Context): string {

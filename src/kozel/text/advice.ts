@@ -1,4 +1,5 @@
-import { formatCount, wrapList, wrapParagraph } from "../../util/strings";
+import { formatCount } from "../../util/strings";
+import { preventBreaks } from "../../util/wrapText";
 import { toPoints } from "../coach/points";
 import type { Hint, MoveEvaluation, Review } from "../coach/types";
 import { PERFECT_INFORMATION_BANK_SIZE } from "../rules/Position";
@@ -28,7 +29,7 @@ function formatWinningLine(line: readonly Move[], formatter: CardFormatter): str
   const moves = line.slice(0, MAX_SHOWN_PLIES).map(formatter.formatMove);
   if (line.length > MAX_SHOWN_PLIES) moves.push("...");
   const plies = moves.map((move, index) => (index % 2 === 0 ? move : `(${move})`)).join(" ");
-  return line.length > 1 && wrapParagraph(`The win, with the longest defence in brackets: ${plies}`);
+  return line.length > 1 && `The win, with the longest defence in brackets: ${plies}`;
 }
 
 export function formatHint({ best, others, why, line, asked }: Hint, { view, formatter }: Context): string {
@@ -44,10 +45,12 @@ export function formatHint({ best, others, why, line, asked }: Hint, { view, for
 
   const isEstimatedEndgame = view.bankSize <= PERFECT_INFORMATION_BANK_SIZE && !subject.proved;
   return joinLines([
-    wrapParagraph(`${asked ? "Your move" : "Hint"}: ${formatMove(subject)}, ${result}.`),
+    `${asked ? "Your move" : "Hint"}: ${formatMove(subject)}, ${result}.`,
     isWorse && `Better: ${formatOther(best)}`,
-    wrapParagraph(`Why: ${formatExplanation(why, best.move, { view, formatter })}`),
-    !isWorse && others.length > 0 && wrapList("Other moves:", (isBest ? others : [best]).map(formatOther)),
+    `Why: ${formatExplanation(why, best.move, { view, formatter })}`,
+    !isWorse &&
+      others.length > 0 &&
+      `Other moves: ${(isBest ? others : [best]).map(formatOther).map(preventBreaks).join(", ")}`,
     view.bankSize === 0 && formatOpponentHand(view, formatter),
     isEstimatedEndgame && "This endgame is too large to prove, so a percentage is an estimate.",
     (isBest || isWorse) && formatWinningLine(line, formatter),
@@ -60,11 +63,11 @@ function formatReviewedMove(lesson: Review["lessons"][number], formatter: CardFo
   const hand = formatter.formatCardList("You held:", view.hand.toSorted(compareBySuit));
   return joinLines([
     `Round ${view.round}: ${formatStatusLine(view, formatter)}`,
-    wrapParagraph(`${hand}. ${formatTricks(view.tricks, formatter)}`),
+    `${hand}. ${formatTricks(view.tricks, formatter)}`,
     view.bankSize <= PERFECT_INFORMATION_BANK_SIZE && formatOpponentHand(view, formatter),
     `Your move: ${formatInstruction(played.move, view, formatter)}`,
     `Better: ${formatInstruction(best.move, view, formatter)}${best.proved ? ", which wins by force" : lossText}.`,
-    wrapParagraph(`Why: ${formatExplanation(why, best.move, { view, formatter })}`),
+    `Why: ${formatExplanation(why, best.move, { view, formatter })}`,
     formatWinningLine(line, formatter),
   ]);
 }

@@ -1,6 +1,7 @@
 // Formats the events of a game.
 
 import { formatCount } from "../../util/strings";
+import { wrapProse } from "../../util/wrapText";
 import { type KozelEvent, type Move, USER, type View } from "../rules/types";
 import { CardFormatter } from "./CardFormatter";
 
@@ -26,6 +27,8 @@ function formatEvent(event: KozelEvent, formatter: CardFormatter): string {
       return formatter.formatCardList(formatAction("take"), event.cards);
     case "end":
       return `${formatAction("end")} the round`;
+    case "resign":
+      return formatAction("resign");
     case "draw":
       return formatter.formatCardList(formatAction("draw"), event.cards);
     case "hidden draw":
@@ -44,7 +47,7 @@ export function formatEvents(events: readonly KozelEvent[], formatter: CardForma
 
 /** Formats one event as the console prints it, without colour. */
 export function describeEvent(event: KozelEvent): string {
-  return formatEvent(event, new CardFormatter());
+  return wrapProse(formatEvent(event, new CardFormatter()));
 }
 
 /** Formats `move`, in the position of the view, in the imperative. */
@@ -63,6 +66,8 @@ export function formatHistory(events: readonly KozelEvent[], formatter: CardForm
     if (event.kind === "beat") text += `/${formatter.formatCard(event.card)}`;
     if (event.kind === "take") text += `, ${isUser ? "you" : "the computer"} took`;
     if (event.kind === "end") text += ", discarded";
+    if (event.kind === "resign")
+      text += `${text.endsWith(":") ? "" : ","} ${isUser ? "you" : "the computer"} resigned`;
     if (event.kind === "win") text += `, ${isUser ? "you" : "the computer"} won`;
   }
   return text.replace(/:$/, ": no card yet").trimStart();

@@ -35,6 +35,7 @@ ${SHARED_COMMANDS}
   seen     where each card is, as far as you could know
   sort     switch your hand between suit order and rank order
   rules    explain the game
+  resign   give the game up, as a loss
   quit     stop${isResumable ? "; once you have moved, a line of options resumes the game" : " the game"}`;
   return { help, rules: RULES_TEXT };
 }

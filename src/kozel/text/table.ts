@@ -1,7 +1,8 @@
 // Formats the state that the user can see.
 
 import type { List } from "../../containers/List";
-import { formatCount, wrapTokens } from "../../util/strings";
+import { formatCount } from "../../util/strings";
+import { preventBreaks } from "../../util/wrapText";
 import { RANKS, SUITS } from "../rules/Card";
 import { compareBySuit, type KozelGameCard } from "../rules/KozelGameCard";
 import type { Trick, View } from "../rules/types";
@@ -12,13 +13,18 @@ const GRID_WIDTH = 57;
 
 export function formatTricks(tricks: Iterable<Trick>, formatter: CardFormatter): string {
   const texts = [...tricks].map(({ lead, beat }) => [lead, beat ?? "?"].map(formatter.formatMove).join("/"));
-  return texts.length > 0 ? wrapTokens(["Table:", ...texts]) : "Table: empty";
+  return `Table: ${texts.join(" ") || "empty"}`;
 }
 
 export function formatStatusLine(view: View, formatter: CardFormatter): string {
   const { trumpCard, bankSize, opponentSize } = view;
   const trump = bankSize > 0 ? formatter.formatCard(trumpCard) : formatter.formatSuit(trumpCard.suit);
-  return `Trump: ${trump} (${SUIT_NAMES[trumpCard.suit]})   Bank: ${bankSize}   Computer holds ${formatCount(opponentSize, "card")}`;
+  const fields = [
+    `Trump: ${trump} (${SUIT_NAMES[trumpCard.suit]})`,
+    `Bank: ${bankSize}`,
+    `Computer holds ${formatCount(opponentSize, "card")}`,
+  ];
+  return fields.map(preventBreaks).join("   ");
 }
 
 export function formatOpponentHand({ opponentKnown }: View, formatter: CardFormatter): string {
@@ -32,7 +38,7 @@ export function formatPrompt(view: View, legalCards: List<KozelGameCard>, format
   if (legalCards.size === 0)
     return `${leading ? "Nothing can be added" : "No card of yours beats it"}. Press ${enterAction} `;
   const choices = legalCards.size === hand.length ? "any card" : formatter.formatCards(legalCards).join(" ");
-  return `${wrapTokens([leading ? "Add" : "Beat it with", ...`${choices},`.split(" "), `or press ${enterAction}`])} `;
+  return `${leading ? "Add" : "Beat it with"} ${choices}, ${preventBreaks(`or press ${enterAction}`)} `;
 }
 
 /** Formats a grid of the known location of each card. Below GRID_WIDTH `columns`, it abbreviates the labels. */

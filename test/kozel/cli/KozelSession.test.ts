@@ -25,15 +25,16 @@ test("redo restores the moves that undo 1 discarded", () => {
   expect(console.findLines("Sorry, ")).toEqual([expect.stringContaining("nothing to redo")]);
 });
 
-test("onChange is called for each move, undo and redo, and for nothing else", () => {
-  const onChange = jest.fn();
-  runSession("sort|6c|as|seen|undo|history|redo", { onChange });
-  expect(onChange.mock.calls).toEqual([[true], [false], [false]]);
+test("resign prints the computer's win, and history says how the game ended", () => {
+  const { console, game } = runSession("6c|resign");
+  expect(console.output).toMatch(/\nYou resign\nComputer wins.*mmme-e-e-e\n$/);
+  new KozelSession(game, 1, Object.assign(console, { lines: ["history", "undo"] })).promptPostGameAction();
+  expect(console.output).toMatch(/6♣\/A♣, you resigned, the computer won\n[^]*where you resigned/);
 });
 
 test("help fits one screen with the table, and mentions a resume line only if there will be one", () => {
-  const [withResume, withoutResume] = [jest.fn(), undefined].map(
-    (onChange) => runSession("help", { onChange }).console.output,
+  const [withResume, withoutResume] = [true, undefined].map(
+    (isResumable) => runSession("help", { isResumable }).console.output,
   );
   expect([withResume, withoutResume].map((output) => output.includes("resume"))).toEqual([true, false]);
   expect(

@@ -6,6 +6,7 @@ import { PositionAnalysis } from "../../../src/kozel/coach/PositionAnalysis";
 import { hasChoice } from "../../../src/kozel/rules/types";
 import { formatHint } from "../../../src/kozel/text/advice";
 import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
+import { wrapProse } from "../../../src/util/wrapText";
 import { createRecord, playSeededGame } from "../../support/records";
 import { findHintContradictions, hasReason } from "../../tools/contradictions";
 
@@ -14,7 +15,7 @@ const formatter = new CardFormatter();
 function createHint(record, seed, askedMove?) {
   const view = record.getView();
   const hint = new Explainer(new PositionAnalysis(view, seed)).buildHint(askedMove);
-  return { record, view, hint, text: formatHint(hint, { view, formatter }), ...hint };
+  return { record, view, hint, text: wrapProse(formatHint(hint, { view, formatter })), ...hint };
 }
 
 /** Half of the games are between equals, so that there are forced wins to give up. */

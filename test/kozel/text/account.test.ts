@@ -17,8 +17,7 @@ test("the account has the chart, a balance that adds up, the turning point, miss
 25%  |######
 round 1
 Balance: 50 at the start - 9 by your moves - 41 by cards and computer = 0
-Turning point: round 2, from 75% to 25%: you took 3 cards. Your moves cost 3
-  points.
+Turning point: round 2, from 75% to 25%: you took 3 cards. Your moves cost 3 points.
 The computer threw away a forced win in round 3.
 To retry your costliest move, type undo 2.`);
 });

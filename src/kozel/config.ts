@@ -1,11 +1,13 @@
 // Kozel's command-line options. Resume lines and saved games store them, so their meaning must never change.
 
-import type { Options, OptionTable } from "../../console/Options";
-import { Refusal } from "../../util/errors";
-import { LEVEL_NAMES, type LevelName } from "../players/levels";
-import type { KozelOptions } from "../setup";
-import { ASCII_FORMATTER } from "../text/CardFormatter";
-import { parseCard } from "../text/notation";
+import { Options, type OptionTable } from "../console/Options";
+import { Refusal } from "../util/errors";
+import { MAX_SEED } from "../util/Random";
+import { LEVEL_NAMES, type LevelName } from "./players/levels";
+import type { GameRecord } from "./rules/GameRecord";
+import { createInitialRecord, type KozelOptions } from "./setup";
+import { ASCII_FORMATTER } from "./text/CardFormatter";
+import { parseCard } from "./text/notation";
 
 export interface KozelConfig extends Omit<KozelOptions, "record" | "computer" | "colour"> {
   readonly seed: number;
@@ -21,8 +23,8 @@ export const OPTIONS: OptionTable = {
   review: ["", "afterwards, show your costliest moves"],
   puzzle: ["", "solve an endgame in which just one move wins"],
   continue: ["", "take up your last unfinished game"],
-  games: ["", "list your results and your last ten games"],
-  game: ["N", "open one of the games listed"],
+  games: ["", "list your results, progress and last ten games"],
+  game: ["N", "open a saved game, numbered as in --games"],
   first: ["you|computer", "who leads first (default: the lowest trump)"],
   ascii: ["", "write suits as C, D, H and S"],
   deck: ["6C,10H,...", "all 36 cards, top first; the last sets the trump"],
@@ -49,6 +51,12 @@ export function parseConfig(options: Options, seed: number): KozelConfig {
   };
 }
 
+/** Parses a line that formatConfig returned, or throws a Refusal. */
+export function parseStoredConfig(line: string): KozelConfig {
+  const options = new Options(line.split(/ +/), { ...OPTIONS, seed: ["N", ""] });
+  return parseConfig(options, options.getInteger("seed", 0, MAX_SEED) ?? 0);
+}
+
 /** The inverse of parseConfig. */
 export function formatConfig(config: KozelConfig): string {
   const { seed, level, puzzleStart, first, ascii, review, deck, moves = [] } = config;
@@ -62,4 +70,9 @@ export function formatConfig(config: KozelConfig): string {
     moves.length > 0 && `--moves ${moves.map(ASCII_FORMATTER.formatMove).join()}`,
   ];
   return options.filter(Boolean).join(" ");
+}
+
+/** Deals the game of `config` and replays `moves`, or throws a Refusal. */
+export function replayConfig({ seed, deck, first }: KozelConfig, moves: KozelConfig["moves"]): GameRecord {
+  return createInitialRecord({ seed, deck, first, moves });
 }

@@ -1,0 +1,65 @@
+// Reads format 1, in which each game is a text file, for its migration to the database.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Refusal } from "../../util/errors";
+import { parseStoredConfig, replayConfig } from "../config";
+import { Timeline } from "../rules/Timeline";
+import { applyTimeline, createEntry, type Entry } from "./entry";
+
+export interface ImportListener {
+  readonly onProgress: (fraction: number) => void;
+  readonly onSkippedFile: (path: string, cause: string) => void;
+}
+
+/** The format line is last, so that a truncated file never matches. */
+const FILE_PATTERN =
+  /^(--seed [ -~]+)\nSaved: (\S+)\nResult: (unfinished|won|lost)\nCounted: (yes|no)\nFormat: 1$/;
+
+export function listTextFiles(directory: string): string[] {
+  try {
+    return readdirSync(directory)
+      .filter((name) => name.endsWith(".txt"))
+      .sort()
+      .map((name) => join(directory, name));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
+    throw error;
+  }
+}
+
+/** Throws a Refusal unless `text` is a legal game. */
+function parseTextFile(text: string): Entry {
+  const match = FILE_PATTERN.exec(text);
+  if (match === null) throw new Refusal("it does not have the five lines of format 1");
+  const [, options, savedAt, result, counted] = match;
+  if (Number.isNaN(Date.parse(savedAt))) throw new Refusal("its time is not a date");
+  const config = parseStoredConfig(options);
+  const record = replayConfig(config, config.moves);
+  const entry = applyTimeline(
+    createEntry(config, record, counted === "yes"),
+    new Timeline(record, undefined, "move"),
+  );
+  if ((entry.result ?? "unfinished") !== result)
+    throw new Refusal(`its moves do not give the result ${result}`);
+  return { ...entry, playedAt: new Date(savedAt).toISOString(), help: "unknown" };
+}
+
+/** Returns an entry for each distinct legal game in `paths`, oldest first. */
+export function readTextFiles(paths: readonly string[], listener: ImportListener): Entry[] {
+  const entriesByText = new Map<string, Entry>();
+  for (const [index, path] of paths.entries()) {
+    listener.onProgress(index / paths.length);
+    try {
+      // An editor may have added a byte-order mark, other line endings or trailing spaces.
+      const text = readFileSync(path, "utf8")
+        .trim()
+        .replace(/[ \t]*[\r\n]\s*/g, "\n");
+      entriesByText.getOrInsertComputed(text, parseTextFile);
+    } catch (error) {
+      listener.onSkippedFile(path, (error as NodeJS.ErrnoException).code ?? (error as Error).message);
+    }
+  }
+  if (paths.length > 0) listener.onProgress(1);
+  return [...entriesByText.values()].sort((a, b) => Date.parse(a.playedAt) - Date.parse(b.playedAt));
+}

@@ -1,0 +1,51 @@
+import { openStores, startGame } from "../../support/stores";
+
+function resignGame(store, options) {
+  const { game, autosave } = startGame(store, options);
+  game.resign();
+  autosave.save();
+  return autosave.entry;
+}
+
+afterEach(() => jest.useRealTimers());
+
+test("entries are in the order played, whatever the clock says", () => {
+  const { games } = openStores();
+  jest.useFakeTimers();
+  for (const seed of [1, 2, 3]) {
+    jest.setSystemTime(Date.UTC(2027, 0, 9 - seed));
+    resignGame(games, `--seed ${seed}`);
+  }
+  expect(games.listEntries("game", 2, 1).map(({ seed }) => seed)).toEqual([2, 1]);
+  expect([games.countEntries("game"), games.countEntries("puzzle")]).toEqual([3, 0]);
+  expect([games.hasSeed("game", 3), games.hasSeed("game", 4), games.hasSeed("puzzle", 3)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test("a deal counts at its first finish against any level, and another first leader is another deal", () => {
+  const { games } = openStores();
+  for (const options of ["--level strong", "--level simple", "--level casual --first computer"])
+    resignGame(games, `--seed 313 ${options}`);
+  expect(games.countResults()).toEqual([
+    { level: "casual", result: "lost", count: 1 },
+    { level: "strong", result: "lost", count: 1 },
+  ]);
+});
+
+test("a puzzle is solved only if it was won with no help", () => {
+  const { games } = openStores();
+  const entry = { ...resignGame(games, "--seed 1"), id: null, kind: "puzzle", level: "puzzle" };
+  const puzzles = [
+    { result: "won" },
+    { result: "lost" },
+    { result: "won", help: "yes" },
+    { help: "unknown" },
+    { isCounted: 0 },
+    { result: null },
+  ];
+  puzzles.forEach((puzzle, deal) => games.saveEntry({ ...entry, deal: `${deal}`, ...puzzle }, true));
+  expect(games.listPuzzleResults()).toEqual([false, false, true]);
+});
