@@ -1,5 +1,7 @@
 // The assignment's enumeration of abilities, and its conversions.
 
+import { validateEnum, validateType } from "../util/validation";
+
 /** Each member's value is its printed form, so a card of this type prints as a word. */
 export enum AbilityT {
   STRONG = "strong",
@@ -27,9 +29,11 @@ export enum AbilityT {
 export const ABILITIES: readonly AbilityT[] = Object.freeze(Object.values(AbilityT).slice(0, -1));
 
 export function AbilityTToString(ability: AbilityT): string {
+  validateEnum("ability", ability, Object.values(AbilityT));
   return ability;
 }
 
 export function StringToAbilityT(text: string): AbilityT {
+  validateType("text", text, "string");
   return ABILITIES.find((ability) => AbilityTToString(ability) === text.toLowerCase()) ?? AbilityT.NONE;
 }

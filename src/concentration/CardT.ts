@@ -1,9 +1,13 @@
+import { validateType } from "../util/validation";
+
 /** A card with a value of any type. It starts face down. */
 export class CardT<T> {
   constructor(
     private value: T,
     private faceUp: boolean = false,
-  ) {}
+  ) {
+    validateType("faceUp", faceUp, "boolean");
+  }
 
   GetValue(): T {
     return this.value;
@@ -18,6 +22,7 @@ export class CardT<T> {
   }
 
   SetFaceUp(faceUp: boolean): void {
+    validateType("faceUp", faceUp, "boolean");
     this.faceUp = faceUp;
   }
 }

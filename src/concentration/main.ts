@@ -5,6 +5,7 @@ import { formatSeedBanner, printLine, runProgram } from "../console/program";
 import type { ExitReason } from "../console/Prompter";
 import { isInteractive } from "../console/stdio";
 import { ArrayT } from "../containers/ArrayT";
+import { validateType } from "../util/validation";
 import { ConcentrationT } from "./ConcentrationT";
 import { type DeckType, EXAMPLE, OPTIONS, parseConfig } from "./options";
 
@@ -27,6 +28,9 @@ function main<T>(deckType: DeckType<T>, options: Options, seed: number): ExitRea
 
 /** Runs Concentration as a command, with one type of deck. */
 export function runConcentration<T>(deckType: DeckType<T>): void {
+  validateType("deckType.name", deckType?.name, "string");
+  validateType("deckType.values", deckType.values, "function");
+  validateType("deckType.read", deckType.read, "function");
   const usage = { name: deckType.name, title: "Concentration", options: OPTIONS, example: EXAMPLE };
   runProgram(usage, (options, seed) => main(deckType, options, seed));
 }

@@ -1,4 +1,4 @@
-import { validateArgument } from "../util/validation";
+import { validateArgument, validateType } from "../util/validation";
 import { ArrayT, validateIndex } from "./ArrayT";
 
 /** A bounds-checked two-dimensional array. It iterates in row-major order. */
@@ -12,6 +12,7 @@ export class Array2T<T> implements Iterable<T> {
     if (![rows, cols].every((size) => Number.isInteger(size) && size >= 0)) {
       throw new RangeError(`rows and cols must be non-negative integers, got rows=${rows}, cols=${cols}`);
     }
+    if (fill !== undefined) validateType("fill", fill, "function");
     this.rows = rows;
     this.cols = cols;
     this.cells = new ArrayT(

@@ -1,4 +1,4 @@
-import { validateArgument } from "../util/validation";
+import { validateArgument, validateIterable } from "../util/validation";
 
 export function validateIndex(name: string, index: number, size: number): void {
   if (!Number.isInteger(index) || index < 0 || index >= size) {
@@ -11,6 +11,7 @@ export class ArrayT<T> implements Iterable<T> {
   private items: T[];
 
   constructor(items: Iterable<T> = []) {
+    validateIterable("items", items);
     this.items = [...items];
   }
 

@@ -1,3 +1,4 @@
+import { validateIterable, validateType } from "../util/validation";
 import { validateIndex } from "./ArrayT";
 
 /** A sortable, bounds-checked sequence. */
@@ -5,6 +6,7 @@ export class List<T> implements Iterable<T> {
   private items: T[];
 
   constructor(items: Iterable<T> = []) {
+    validateIterable("items", items);
     this.items = [...items];
   }
 
@@ -31,6 +33,7 @@ export class List<T> implements Iterable<T> {
   }
 
   sort(compare: (a: T, b: T) => number): this {
+    validateType("compare", compare, "function");
     this.items.sort(compare);
     return this;
   }

@@ -1,8 +1,8 @@
-// The coach's public functions. The console loads them on demand.
+// The coach's public functions.
 
 import { Refusal } from "../util/errors";
 import { validateSeed } from "../util/Random";
-import { validateArgument } from "../util/validation";
+import { validateArgument, validateType } from "../util/validation";
 import { wrapProse } from "../util/wrapText";
 import { Explainer } from "./coach/Explainer";
 import { PositionAnalysis } from "./coach/PositionAnalysis";
@@ -11,8 +11,9 @@ import type { Hint, Progress, Review } from "./coach/types";
 import { KozelGame } from "./KozelGame";
 import { GameRecord } from "./rules/GameRecord";
 import { type Move, USER } from "./rules/types";
-import { formatHint, formatReview } from "./text/advice";
+import { formatHint } from "./text/advice";
 import { CardFormatter } from "./text/CardFormatter";
+import { formatReview } from "./text/reviewText";
 import { validateMove } from "./text/validateMove";
 
 /** Returns the user's best move, the alternatives and the explanation. It also judges `move`, if given. */
@@ -21,9 +22,7 @@ export function advise(game: KozelGame, seed: number, move?: Move): Hint {
   validateSeed(seed);
   if (game.winner !== undefined) throw new Refusal("the game is over");
   if (move !== undefined) validateMove(game.record, move, game.formatter);
-  const analysis = new PositionAnalysis(game.getView(), seed);
-  if (move !== undefined) analysis.deepenProof(move);
-  return new Explainer(analysis).buildHint(move);
+  return new Explainer(new PositionAnalysis(game.getView(), seed)).buildHint(move);
 }
 
 /** Returns an annotation of each of the user's decisions, and a summary of each round. */
@@ -31,16 +30,22 @@ export function assess(game: KozelGame | GameRecord, seed: number, onProgress?: 
   const [record, startIndex = 0] = game instanceof KozelGame ? [game.record, game.puzzleStart] : [game];
   validateArgument("game", game, record instanceof GameRecord, "a KozelGame or a GameRecord");
   validateSeed(seed);
+  if (onProgress !== undefined) validateType("onProgress", onProgress, "function");
   return reviewGame(record.withoutResignation(), seed, startIndex, onProgress);
 }
 
 /** Returns the result of `advise` as text. */
 export function hint(game: KozelGame, seed: number, move?: Move): string {
-  return wrapProse(formatHint(advise(game, seed, move), { view: game.getView(), formatter: game.formatter }));
+  const advice = advise(game, seed, move);
+  return wrapProse(
+    formatHint(advice, { view: game.getView(), formatter: game.formatter }, game.puzzleStart !== undefined),
+  );
 }
 
 /** Returns the result of `assess` as text. */
 export function review(game: KozelGame | GameRecord, seed: number, onProgress?: Progress): string {
+  const result = assess(game, seed, onProgress);
+  const record = game instanceof KozelGame ? game.record : game;
   const formatter = game instanceof KozelGame ? game.formatter : new CardFormatter();
-  return wrapProse(formatReview(assess(game, seed, onProgress), { view: game.getView(USER), formatter }));
+  return wrapProse(formatReview(result, { view: record.withoutResignation().getView(USER), formatter }));
 }

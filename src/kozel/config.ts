@@ -22,6 +22,7 @@ export const OPTIONS: OptionTable = {
   level: ["L", "simple (the default), casual, strong or expert"],
   review: ["", "afterwards, show your costliest moves"],
   puzzle: ["", "solve an endgame in which just one move wins"],
+  practice: ["", "drill the errors of your saved games"],
   continue: ["", "take up your last unfinished game"],
   games: ["", "list your results, progress and last ten games"],
   game: ["N", "open a saved game, numbered as in --games"],

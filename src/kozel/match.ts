@@ -2,7 +2,7 @@
 
 import { MAX_SEED, Random } from "../util/Random";
 import { estimateMean, Z_95 } from "../util/statistics";
-import { validateArgument } from "../util/validation";
+import { validateArgument, validateType } from "../util/validation";
 import { applyStrategy } from "./players/applyStrategy";
 import { createShuffledDeck, GameRecord } from "./rules/GameRecord";
 import type { Move, Seat, Strategy } from "./rules/types";
@@ -42,8 +42,8 @@ export interface MatchResult {
 }
 
 function playDeal(first: Strategy, second: Strategy, seed: number, firstSeat: Seat): GameRecord {
-  validateArgument("first", first, typeof first === "function", "a function");
-  validateArgument("second", second, typeof second === "function", "a function");
+  validateType("first", first, "function");
+  validateType("second", second, "function");
   let record = GameRecord.deal(createShuffledDeck(seed));
   while (record.winner === undefined) {
     const isFirst = record.currentSeat === firstSeat;

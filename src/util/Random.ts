@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
-import { validateInteger } from "./validation";
+import { validateArgument, validateInteger } from "./validation";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -37,7 +37,16 @@ export class Random {
 
   /** Returns an index of `weights`, with probability proportional to its weight. */
   sampleIndex(weights: readonly number[]): number {
-    let remainder = this.nextFloat() * weights.reduce((sum, weight) => sum + weight);
+    const total = Array.isArray(weights)
+      ? weights.reduce((sum, weight) => (weight >= 0 ? sum + weight : NaN), 0)
+      : NaN;
+    validateArgument(
+      "weights",
+      weights,
+      Number.isFinite(total) && total > 0,
+      "an array of numbers, none negative and not all 0",
+    );
+    let remainder = this.nextFloat() * total;
     let index = 0;
     while (index < weights.length - 1 && (remainder -= weights[index]) >= 0) index++;
     return index;

@@ -16,3 +16,10 @@ export function estimateMean(samples: readonly number[]): { mean: number; standa
   const variance = computeMean(samples.map((sample) => (sample - mean) ** 2));
   return { mean, standardError: samples.length < 2 ? Infinity : Math.sqrt(variance / (samples.length - 1)) };
 }
+
+/** Returns the sum of the values of each key, largest first. */
+export function sumByKey(entries: readonly (readonly [string, number])[]): Record<string, number> {
+  const groups = Map.groupBy(entries, ([key]) => key);
+  const sums = [...groups].map(([key, group]) => [key, computeSum(group.map(([, value]) => value))] as const);
+  return Object.fromEntries(sums.sort(([, a], [, b]) => b - a));
+}

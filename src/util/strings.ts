@@ -40,3 +40,8 @@ export function formatList(items: readonly string[], conjunction: "and" | "or"):
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
+
+/** Joins the lines that are not false. */
+export function joinLines(lines: readonly (string | false)[]): string {
+  return lines.filter((line) => line !== false).join("\n");
+}

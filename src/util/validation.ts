@@ -16,6 +16,14 @@ export function validateInteger(name: string, value: number, min: number, max: n
   validateArgument(name, value, false, `a whole number from ${min} to ${max}`);
 }
 
+export function validateType(name: string, value: unknown, type: "string" | "boolean" | "function"): void {
+  validateArgument(name, value, typeof value === type, `a ${type}`);
+}
+
+export function validateIterable(name: string, value: Iterable<unknown>): void {
+  validateArgument(name, value, typeof value?.[Symbol.iterator] === "function", "iterable");
+}
+
 export function validateEnum(name: string, value: unknown, choices: readonly unknown[]): void {
   if (!choices.includes(value)) validateArgument(name, value, false, formatList(choices.map(String), "or"));
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { ArrayT, ConcentrationT, Refusal } from "../../src";
+import { TwoPlayerPolicy } from "../../src/concentration/computers/TwoPlayerPolicy";
 import { ScriptedConsole } from "../support/ScriptedConsole";
 
 const EXAMPLE = [7, 4, 4, 2, 2, 7];
@@ -220,4 +221,18 @@ describe("options", () => {
       }),
     );
   });
+});
+
+test.each([
+  ["a person", 1, [0, 0, 1, 1, 2, 2, 3, 3], true],
+  ["two people", 2, [0, 0, 1, 1, 2, 2, 3, 3], false],
+  ["a person, with a value four times", 1, [0, 0, 0, 0, 2, 2, 3, 3], false],
+])("against %s, whether the expert consults its two-player policy", (_, players, values, expected) => {
+  const consultPolicy = jest.spyOn(TwoPlayerPolicy.prototype, "shouldFlipKnownCard");
+  // Each person misses with the same two cards, so the expert soon flips a card that matches neither.
+  const deck = [values[0], values[6], ...values.slice(1, 6), values[7]];
+  for (let seed = 0; seed < 10; seed++)
+    playGame("0,0 0,1 0,0 0,1".slice(0, 8 * players - 1), { deck, players, computers: ["expert"], seed });
+  expect(consultPolicy.mock.calls.length > 0).toBe(expected);
+  consultPolicy.mockRestore();
 });

@@ -83,3 +83,18 @@ test("each result replays its game with the first strategy in the user's seat", 
     expect(game.winner).toBeUndefined();
   }
 });
+
+test("the margin is 1.96 standard errors of the mean score of a deal", () => {
+  const { results, share, margin } = playMatch(
+    ({ legal, leading }) => legal.at(-1) ?? (leading ? "done" : "take"),
+    simplePlayer,
+    400,
+    5,
+  );
+  const scores = Array.from(
+    { length: 200 },
+    (_, deal) => (results[2 * deal].won + results[2 * deal + 1].won) / 2,
+  );
+  const variance = scores.reduce((sum, score) => sum + (score - share) ** 2, 0) / 199;
+  expect(margin).toBeCloseTo(1.96 * Math.sqrt(variance / 200), 10);
+});

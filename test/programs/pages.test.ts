@@ -15,7 +15,7 @@ const TRANSCRIPTS = [...PAGES.matchAll(/```console\n\$ printf \S+ (.*) \| node d
 const PROGRAMS = [...PAGES.matchAll(/```ts\n([^]*?)```/g)].map(([, source]) => source);
 
 test("every transcript and program is found", () => {
-  expect([TRANSCRIPTS.length, PROGRAMS.length]).toEqual([PAGES.split("```console").length - 1, 3]);
+  expect([TRANSCRIPTS.length, PROGRAMS.length]).toEqual([PAGES.split("```console").length - 1, 4]);
 });
 
 test.each(TRANSCRIPTS)("the transcript of $command matches its output", ({ input, command, expected }) => {
@@ -57,7 +57,7 @@ test("the packed files include the pages and the weights", () => {
     expect(stdout).toContain(`"${path}"`);
 });
 
-/** Compiles `source` in strict mode, in a project that has this package installed, and returns its output. */
+/** Type-checks `source` under `tsc --init`, in a project that has this package, and returns its output in Node. */
 function compileAndRun(source, input = "") {
   const project = createTempDirectory();
   const runNode = (args) => spawnSync(process.execPath, args, { cwd: project, input, encoding: "utf8" });
@@ -65,8 +65,10 @@ function compileAndRun(source, input = "") {
   symlinkSync(ROOT, join(project, "node_modules", "console-card-games"), "junction");
   writeFileSync(join(project, "main.ts"), source);
   const tsc = join(ROOT, "node_modules", "@typescript", "native", "bin", "tsc");
-  expect(runNode([tsc, "--strict", "--module", "nodenext", "main.ts"]).stdout).toBe("");
-  return stripVTControlCharacters(runNode(["main.js"]).stdout);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  runNode([tsc, "--init"]);
+  expect(runNode([tsc, "--noEmit"]).stdout).toBe("");
+  return stripVTControlCharacters(runNode(["main.ts"]).stdout);
 }
 
 test("the fourth deck compiles and plays", () => {
@@ -81,6 +83,10 @@ test("the strategy compiles, and prints the score in its comment", () => {
 
 test("the match example finds a lost game, reviews it and opens it at the console", () => {
   expect(compileAndRun(PROGRAMS[2], "hint\nquit\n")).toMatch(
-    /^Lost \d+ games[^]*\nReview: [^]* = 0\n[^]*in round 5\.[^]*\nHint: /,
+    /^Lost \d+ games[^]*\nReview: [^]*\nCost: [^]*in round 5\.[^]*\nHint: /,
   );
+});
+
+test("the coach's example totals what a strategy loses by idea", () => {
+  expect(compileAndRun(PROGRAMS[3])).toMatch(/^([a-z -]+: \d+ points\n){3,}$/);
 });

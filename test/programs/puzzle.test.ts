@@ -1,10 +1,4 @@
-import {
-  formatShellCommand,
-  playToPostGamePrompt,
-  runProgram,
-  spawnInTerminal,
-  testOnLinux,
-} from "../support/programs";
+import { formatShellCommand, runProgram, spawnInTerminal, testOnLinux } from "../support/programs";
 import { STORED_PUZZLE_OPTIONS } from "../support/records";
 
 const getLastTable = (output) => output.match(/^Trump: .*\n(?:.+\n)+?Your hand: .*/gm).at(-1);
@@ -12,7 +6,8 @@ const HINT = runProgram("kozel --puzzle --seed 3 --ascii", "hint\n").stdout;
 const SOLUTION = /^Hint: (.*), which wins by force/m.exec(HINT)[1].split(" ").at(-1).replace("round", "done");
 const WRONG_CARD = /(\w+) \(loses by force\)/.exec(HINT.replace(/(take|end the round) \(/g, ""))[1];
 
-test("a puzzle states its task and shows both hands", () => {
+test("a puzzle states its task and shows both hands, which a hint does not repeat", () => {
+  expect(HINT.match(/^Computer's hand: .*\n(?!Table)/m)).toBeNull();
   expect(HINT).toMatch(/^Puzzle: [^]*Bank: 0 .*\nComputer's hand: .*\nTable: /m);
 });
 
@@ -29,7 +24,12 @@ test("a wrong move is played and refuted at once, the solution is not, and undo 
     getLastTable(HINT),
   ]);
   expect(stdout).not.toContain("Resume");
-  expect(runProgram("kozel --puzzle --seed 3", `${SOLUTION}\n`).stdout).not.toMatch(/That loses|Sorry/);
+  expect(runProgram("kozel --puzzle --seed 3", `${SOLUTION}\n`).stdout).toMatch(
+    /^You .*\nCorrect: (?![^]*(That loses|Sorry))/m,
+  );
+  expect(getLastTable(runProgram("kozel --puzzle --seed 3 --ascii", `${SOLUTION}\nretry\n`).stdout)).toBe(
+    getLastTable(HINT),
+  );
 });
 
 test("the resume line has the deal and the start, so it does not depend on the seed's puzzle", () => {
@@ -59,9 +59,14 @@ test.each([
   });
 });
 
-testOnLinux("again sets another puzzle, and takes no level", async () => {
+testOnLinux("a puzzle won with hints is not solved, and again sets another and takes no level", async () => {
   const game = spawnInTerminal(formatShellCommand("kozel --puzzle --seed 3"));
-  await playToPostGamePrompt(game, await game.sendKeys());
+  let output = await game.sendKeys();
+  while (!output.includes("mmme")) {
+    const move = /^Hint: (.*), which/m.exec(await game.sendKeys("hint\r"))[1];
+    output = await game.sendKeys(`${move.split(" ").at(-1).replace("round", "done")}\r`);
+  }
+  expect(output).toMatch(/You win[^]*Solved: 0 of 1 puzzle, with a streak of 0/);
   expect(await game.sendKeys("again strong\r")).toContain("a puzzle has no level");
   expect(await game.sendKeys("again\r")).toMatch(/A new game: --seed \d+ --puzzle\r\nPuzzle: [^]*Bank: 0/);
   await game.sendKeys("quit\r");

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "../../src";
+import { createDeck } from "../support/cards";
 import {
   createTempDirectory,
   formatShellCommand,
@@ -58,7 +59,8 @@ testOnLinux.each(["Ctrl-C", "SIGINT", "SIGTERM", "SIGKILL", "SIGHUP", "a closed 
 
 /** Sends each line at a terminal, then leaves by `exitKeys`, and returns all the output. */
 async function playLines(options, dataHome, lines, exitKeys = "quit\r") {
-  let { game, output } = await startKozel(options, dataHome);
+  const { game, output: intro } = await startKozel(options, dataHome);
+  let output = intro;
   for (const line of lines) output += await game.sendKeys(`${line}\r`);
   output += await game.sendKeys(exitKeys);
   await game.waitForExit();
@@ -139,6 +141,42 @@ testOnLinux("a hint marks a game, --moves does not count, and puzzles are kept a
   expect(runKozel("--puzzle --continue", dataHome).stderr).toContain("no unfinished puzzle");
 });
 
+testOnLinux("errors are reviewed once, drilled until solved, and summed up as progress", async () => {
+  const dataHome = createTempDirectory();
+  expect(runKozel("--practice", dataHome).stdout).toMatch(/^No drill is due[^]*--puzzle/);
+  // Each game throws away the ace of trumps.
+  for (const seed of [1, 2, 3]) {
+    const deck = createDeck("6♣ 6♦ 9♥ J♣ Q♦ A♠", "7♣ 7♦ 8♥ 10♣ K♦ K♥", `${5 + seed}♠`);
+    await playLines(`--seed ${seed} --deck ${deck}`, dataHome, [
+      "as",
+      "resign",
+      ...(seed === 1 ? ["review"] : []),
+    ]);
+  }
+  const readDatabase = () => readFileSync(join(dataHome, "kozel", "games.sqlite"));
+  const bytes = readDatabase();
+  expect(runKozel("--practice --ascii", dataHome, "6c\n")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(
+      /\nPractice: drill 1 of 3[^]*\nCorrect: lead 6C[^]*\nYou solved 1 of 1 drill\.\n$/,
+    ),
+  });
+  expect([readDatabase().equals(bytes), runKozel("--games", dataHome).stdout]).toEqual([
+    true,
+    expect.stringContaining("you have 1."),
+  ]);
+  expect(await playLines("--practice", dataHome, ["6c", "as"], "6c\r")).toMatch(
+    /Reviewing: 0%[^]*You solved 2 of 3 drills/,
+  );
+  expect(await playLines("--practice", dataHome, [])).toMatch(
+    /^(?![^]*Reviewing)[^]*Practice: drill 1 of 1\./,
+  );
+  expect(runKozel("--games", dataHome).stdout).toMatch(
+    /^Progress: \d+ points lost per game in your last 3 [^]*most: trumps\./m,
+  );
+  expect(runKozel("--practice --review", dataHome).status).toBe(2);
+});
+
 const FAIL_HOME_LOOKUP = `--import 'data:text/javascript,import os from "node:os"; os.homedir = () => { throw Error("ENOENT") }'`;
 
 testOnLinux.each([
@@ -198,6 +236,8 @@ describe("format 1", () => {
 casual: 0 won, 0 lost
 strong: 0 won, 1 lost
 expert: 0 won, 0 lost
+Progress: it takes 3 reviewed games without hint or undo, and you have 0. Type
+  review after a game, or run --practice.
 
 Your last games, which --game N opens:
  1. 2027-01-07 23:13  casual  unfinished
@@ -243,4 +283,26 @@ Your last games, which --game N opens:
     });
     expect(runKozel("--games", dataHome).stderr).toBe("");
   });
+});
+
+// The program wrote this database, and every later release must open it. Never regenerate it.
+testOnLinux("format 2 opens with its totals, its retry, its puzzle and its drill", () => {
+  const dataHome = copyFixture("format2");
+  expect(listGames(dataHome)).toEqual([
+    "simple: 1 won, 0 lost",
+    "simple  lost, not counted",
+    "casual  unfinished, with help",
+    "simple  won, retry unfinished",
+  ]);
+  expect(listGames(dataHome, "--puzzle")).toEqual([
+    "Solved: 0 of 1 puzzle, with a streak of 0.",
+    "puzzle  not solved",
+  ]);
+  expect(runKozel("--game 3", dataHome).stdout).toContain("You win");
+  expect(runKozel("--continue", dataHome, "redo\n").stdout).toMatch(
+    /Starting after 2 moves[^]*--level casual --first you --moves 6D,JD,done,JS\n$/,
+  );
+  expect(runKozel("--practice", dataHome, "resign\n").stdout).toContain(
+    "In the game, your move was: lead A♠",
+  );
 });

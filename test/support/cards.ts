@@ -50,3 +50,10 @@ export function createDeck(user: string, computer: string, trump: string, top = 
 export function playUserMove(game: KozelGame, strategy: Strategy) {
   return game.play(strategy(game.getView()));
 }
+
+/** Returns the round in which `moves`, which end with "end", are played from `start`. */
+export function createSampledRound(start: Position, moves: string) {
+  const beforeDraws = applyMoves(start.copy(), moves.replace(/end$/, ""));
+  beforeDraws.applyMoveWithoutDrawing(END_ROUND);
+  return { start, moves: parseMoveIds(moves), beforeDraws, afterDraws: applyMoves(start.copy(), moves) };
+}

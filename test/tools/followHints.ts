@@ -6,7 +6,7 @@ import { CardCodec } from "../../src/kozel/rules/CardCodec";
 import { reconstructState } from "../../src/kozel/rules/InformationState";
 
 export interface FollowedGame {
-  /** The uncalibrated estimate of each unproven hint. */
+  /** The uncalibrated estimate of each unproved hint. */
   readonly estimates: { winProbability: number; estimator: Estimator }[];
   readonly isWon: boolean;
 }

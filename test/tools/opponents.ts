@@ -7,6 +7,8 @@ import {
   simplePlayer,
   type Strategy,
 } from "../../src";
+import { EXPERT_PARAMS } from "../../src/kozel/engine/searchParams";
+import { searchRoot } from "../../src/kozel/engine/searchRoot";
 import { createStrategy } from "../../src/kozel/rules/InformationState";
 import { hasChoice } from "../../src/kozel/rules/types";
 import { POLICIES } from "./scriptedPolicies";
@@ -20,9 +22,24 @@ function createLateExpertPlayer(): Strategy {
   return (view) => (view.bankSize > 4 ? simplePlayer(view) : expert(view));
 }
 
-/** `name` is a level, a key of POLICIES or "late expert". */
+/** Takes every lead while the bank has over `bankSize` cards, and otherwise plays the expert's search with no cap. */
+function createHoardingPlayer(bankSize: number): Strategy {
+  const params = { ...EXPERT_PARAMS, isHandSizeCapped: false, uncappedHandSize: 0 };
+  const search = createStrategy((state) => searchRoot(state, 2, params).rootMoves[0].move);
+  return (view) => (!view.leading && view.bankSize > bankSize ? "take" : search(view));
+}
+
+const SEARCHING_PLAYERS: Record<string, () => Strategy> = {
+  "late expert": createLateExpertPlayer,
+  "no cap": () => createHoardingPlayer(Infinity),
+  "takes all to bank 12": () => createHoardingPlayer(12),
+  "takes all to bank 6": () => createHoardingPlayer(6),
+  "takes all to bank 4": () => createHoardingPlayer(4),
+};
+
+/** `name` is a level, or a key of POLICIES or SEARCHING_PLAYERS. */
 export function createOpponent(name: string, random: Random): Strategy {
-  if (name === "late expert") return createLateExpertPlayer();
+  if (name in SEARCHING_PLAYERS) return SEARCHING_PLAYERS[name]();
   if (name === "casual" || name === "strong" || name === "expert")
     return LEVELS[name](random.nextInt(2 ** 32));
   return createStrategy(({ position }) => POLICIES[name](position, random));

@@ -26,7 +26,6 @@ export const POLICIES: Record<string, Policy> = {
   simple: selectSimpleMove,
   random: selectRandomMove,
   "saves trumps": (position) => selectTrumpSavingMove(position, 4),
-  "saves trumps to bank 8": (position) => selectTrumpSavingMove(position, 8),
   "saves trumps to bank 0": (position) => selectTrumpSavingMove(position, 0),
   "leads pairs": selectPairLeadingMove,
   "10% random": createEpsilonRandomPolicy(0.1),

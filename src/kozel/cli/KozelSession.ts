@@ -6,26 +6,22 @@ import { formatCount, formatList, quoteInput } from "../../util/strings";
 import { validateArgument } from "../../util/validation";
 import { KozelGame } from "../KozelGame";
 import { LEVEL_NAMES, type LevelName } from "../players/levels";
-import type { Move, View } from "../rules/types";
-import type { CardFormatter } from "../text/CardFormatter";
-import { formatEvents, formatHistory, formatInstruction } from "../text/events";
+import type { GameRecord } from "../rules/GameRecord";
+import type { Move } from "../rules/types";
+import { formatEvents, formatInstruction } from "../text/events";
 import { createHelpText, INTRO_TEXT, POST_GAME_HELP_TEXT, PUZZLE_INTRO_TEXT } from "../text/helpText";
-import { parseMove } from "../text/notation";
-import { formatCardLocations } from "../text/table";
+import type { CoachCommands, CoachListener } from "./CoachCommands";
+import { executeDisplayCommand, parseHintCommand, parseTypedMove } from "./commands";
 import { loadCoach } from "./lazyModules";
-import { showProgress } from "./progress";
 
 const UNDO_PATTERN = /^undo\b ?(?:to )?(?:round )?|^undo(?=\d)/;
-/** The verbs are those of a printed hint, which a user may type back. */
-const HINT_PATTERN = /^hint(?: (?:lead |add |beat (?:.+ )?with |beat )?(.+))?$/;
+const NUMBERED_COMMAND_PATTERN = /^(review|retry)(?: |(?=\d)|$)(.*)/;
 
-interface SessionOptions {
+interface SessionOptions extends CoachListener {
   /** Whether the caller prints a resume line. */
   readonly isResumable?: boolean;
-  /** Called when the coach is used. */
-  readonly onHelp?: () => void;
   /** Returns a comment to print directly after the user's move, if any. */
-  readonly formatFeedback?: (view: View, move: Move, formatter: CardFormatter) => string | undefined;
+  readonly formatFeedback?: (previousRecord: GameRecord, move: Move) => string | undefined;
 }
 
 /** "continue" means that the game is in progress again. */
@@ -34,6 +30,7 @@ export type PostGameAction = "continue" | "quit" | { readonly nextLevel: LevelNa
 /** The read-eval-print loop of one game of Kozel. */
 export class KozelSession {
   private readonly prompter: Prompter;
+  private coachCommands: CoachCommands | undefined;
 
   constructor(
     private readonly game: KozelGame,
@@ -93,57 +90,67 @@ export class KozelSession {
   }
 
   printReview(): void {
-    this.prompter.printProse(`\n${this.runReview()}`);
+    this.prompter.printProse(`\n${this.coach.runReview()}`);
   }
 
-  private runReview(): string {
-    this.options.onHelp?.();
-    const text = loadCoach().review(this.game, this.coachSeed, (fraction) =>
-      showProgress(this.console, "Reviewing", fraction),
-    );
-    showProgress(this.console, "Reviewing", 1);
-    return text;
+  /** It is loaded on demand, because most games never use the coach. */
+  private get coach(): CoachCommands {
+    return (this.coachCommands ??= new (loadCoach().CoachCommands)(
+      this.game,
+      this.coachSeed,
+      this.console,
+      this.options,
+    ));
   }
 
   /** Returns the output of a command that also works after the game, or undefined for any other line. */
   private executeSharedCommand(line: string): string | undefined {
     if (UNDO_PATTERN.test(line)) return this.executeUndo(line.replace(UNDO_PATTERN, ""));
     if (line === "redo") return this.executeRedo();
-    if (line === "history") return formatHistory(this.game.getView().history, this.game.formatter);
-    return line === "review" ? this.runReview() : undefined;
+    const [, command, numberText] = NUMBERED_COMMAND_PATTERN.exec(line) ?? [];
+    if (command === "review")
+      return numberText === "" ? this.coach.runReview() : this.coach.showError(numberText);
+    if (command === "retry") return this.executeRetry(numberText);
+    return executeDisplayCommand(line, this.game, this.console.columns);
   }
 
   private executeGameCommand(line: string): string {
     const { game } = this;
     const output = this.executeSharedCommand(line);
     if (output !== undefined) return output;
-    const view = game.getView();
-    if (line === "sort") return `Your cards are now in ${game.sortHand()} order.`;
-    if (line === "seen") return formatCardLocations(view, game.formatter, this.console.columns);
-    const readMove = (text: string): Move => parseMove(text, view.legal, game.formatter);
-    const match = HINT_PATTERN.exec(line);
-    if (match) {
-      const hint = loadCoach().hint(game, this.coachSeed, match[1] ? readMove(match[1]) : undefined);
-      this.options.onHelp?.();
-      return hint;
-    }
+    const hintCommand = parseHintCommand(line, game);
+    if (hintCommand) return this.coach.runHint(hintCommand.move);
     if (line === "resign") return formatEvents(game.resign(), game.formatter);
     if (/^again\b/.test(line))
       throw new Refusal("again is for a game that is over; to give this one up, type resign");
-    const move = line === "" ? (view.leading ? "done" : "take") : readMove(line);
-    const events = game.play(move);
-    const feedback = this.options.formatFeedback?.(view, move, game.formatter);
-    const lines = events.map((event) => formatEvents([event], game.formatter));
+    return this.playMove(parseTypedMove(line, game));
+  }
+
+  private playMove(move: Move): string {
+    const { record, formatter } = this.game;
+    const lines = this.game.play(move).map((event) => formatEvents([event], formatter));
+    const feedback = this.options.formatFeedback?.(record, move);
     return (feedback ? lines.toSpliced(1, 0, feedback) : lines).join("\n");
   }
 
   private executeUndo(round: string): string {
     if (!/^\d{0,9}$/.test(round))
       throw new Refusal(`${quoteInput(round)} is not a round; try undo or undo 3`);
-    const move = this.game.undo(round === "" ? undefined : Number(round));
+    return this.formatReturn(this.game.undo(round === "" ? undefined : Number(round)));
+  }
+
+  /** In a puzzle, a bare retry returns to the start. */
+  private executeRetry(numberText: string): string {
+    const { record, puzzleStart } = this.game;
+    if (numberText !== "" || puzzleStart === undefined)
+      return this.formatReturn(this.coach.retryError(numberText));
+    return this.formatReturn(this.game.undo(record.getUserTurns(puzzleStart).at(0)?.round));
+  }
+
+  private formatReturn(undoneMove: Move | "resign"): string {
     const view = this.game.getView();
-    if (move === "resign") return `Back in round ${view.round}, where you resigned.`;
-    return `Back in round ${view.round}, where your move was: ${formatInstruction(move, view, this.game.formatter)}`;
+    if (undoneMove === "resign") return `Back in round ${view.round}, where you resigned.`;
+    return `Back in round ${view.round}, where your move was: ${formatInstruction(undoneMove, view, this.game.formatter)}`;
   }
 
   private executeRedo(): string {

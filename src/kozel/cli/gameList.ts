@@ -1,11 +1,16 @@
-// The output of --games: the totals and the last entries.
+// The output of --games: the totals, the progress and the last entries.
 
+import { standardConsole } from "../../console/GameConsole";
+import { printLine } from "../../console/program";
+import { catchRefusal } from "../../util/errors";
 import { formatCount } from "../../util/strings";
+import { wrapProse } from "../../util/wrapText";
 import { LEVEL_NAMES } from "../players/levels";
 import type { Entry, EntryKind } from "../storage/entry";
 import { formatLocalTime } from "../../util/localTime";
+import { formatProgress, PROGRESS_WINDOW } from "../text/progressLine";
 import { formatOption } from "./savedGames";
-import { gameStore } from "./stores";
+import { gameStore, practiceStore } from "./stores";
 
 const MAX_LISTED_COUNT = 10;
 
@@ -19,10 +24,18 @@ function formatTotals(): string[] {
   });
 }
 
-export function formatPuzzleTally(): string {
+function formatPuzzleTally(): string {
   const results = gameStore.listPuzzleResults();
   const streak = [...results, false].indexOf(false);
   return `Solved: ${results.filter(Boolean).length} of ${formatCount(results.length, "puzzle")}, with a streak of ${streak}.`;
+}
+
+/** If the store is unusable, the failed save has been reported. */
+export function printPuzzleTally(): void {
+  catchRefusal(
+    () => printLine(formatPuzzleTally()),
+    () => {},
+  );
 }
 
 function formatResult({ kind, result, help, isCounted, isOver }: Entry): string {
@@ -45,7 +58,16 @@ export function formatGameList(kind: EntryKind): string {
     const label = `${String(index + 1).padStart(2)}. ${formatLocalTime(new Date(entry.playedAt))}`;
     return `${label}  ${entry.level.padEnd(6)}  ${formatResult(entry)}`;
   });
-  const summary = kind === "puzzle" ? [formatPuzzleTally()] : formatTotals();
+  const summary =
+    kind === "puzzle"
+      ? [formatPuzzleTally()]
+      : [
+          ...formatTotals(),
+          wrapProse(
+            formatProgress(practiceStore.listUnaidedCosts(2 * PROGRESS_WINDOW)),
+            standardConsole.columns,
+          ),
+        ];
   return [...summary, "", `Your last ${kind}s, which ${formatOption(kind, "game N")} opens:`, ...rows].join(
     "\n",
   );

@@ -11,7 +11,7 @@ import { LEVELS } from "../players/levels";
 import { NEXT_GAME_STREAM } from "../rules/randomStreams";
 import type { Autosave } from "./Autosave";
 import { KozelSession } from "./KozelSession";
-import { loadPuzzles, loadSavedGames } from "./lazyModules";
+import { loadGameList, loadPuzzles, loadSavedGames, loadStoredReviews } from "./lazyModules";
 import type { SavedGame } from "./savedGames";
 
 /** Why the program ends, or the configuration of the next deal. */
@@ -46,8 +46,11 @@ function createSession(game: KozelGame, config: KozelConfig, autosave: Autosave 
   };
   return new KozelSession(game, config.seed, console, {
     isResumable: true,
-    formatFeedback: config.level === "puzzle" ? loadPuzzles().formatPuzzleFeedback : undefined,
+    formatFeedback:
+      config.level === "puzzle" ? loadPuzzles().formatPuzzleFeedback.bind(undefined, game) : undefined,
     onHelp: (): void => autosave?.recordHelp(),
+    onReview: (review, record): void =>
+      autosave && loadStoredReviews().storeReviewOfFinish(autosave, review, record),
   });
 }
 
@@ -79,6 +82,7 @@ function playWithRetries(game: KozelGame, config: KozelConfig, autosave: Autosav
     autosave?.save();
     if (config.review) session.printReview();
     if (exitReason !== "finished" || !isInteractive) return exitReason;
+    if (config.level === "puzzle") loadGameList().printPuzzleTally();
     const action = session.promptPostGameAction();
     if (action === "quit") return action;
     if (action !== "continue") return createNextConfig(config, action.nextLevel);

@@ -5,7 +5,7 @@ import { formatSeedBanner, printLine } from "../../console/program";
 import type { ExitReason } from "../../console/Prompter";
 import { Refusal } from "../../util/errors";
 import { formatConfig, parseConfig } from "../config";
-import { loadGameList, loadSavedGames } from "./lazyModules";
+import { loadGameList, loadPractice, loadSavedGames } from "./lazyModules";
 import { type DealResult, playDeal } from "./playDeal";
 import { formatList } from "../../util/strings";
 import { formatLocalTime } from "../../util/localTime";
@@ -15,6 +15,7 @@ const STORE_MODES = {
   games: ["puzzle", "review", "ascii"],
   game: ["puzzle", "review", "ascii"],
   continue: ["puzzle", "review", "ascii"],
+  practice: ["ascii"],
 };
 
 type StoreMode = keyof typeof STORE_MODES;
@@ -27,6 +28,7 @@ function runStoreMode(mode: StoreMode, options: Options): DealResult {
     "and",
   );
   if (otherName) throw new Refusal(`--${mode} may be given with ${allowedText} only, not --${otherName}`);
+  if (mode === "practice") return loadPractice().runPractice(options.has("ascii"));
   const kind = options.has("puzzle") ? "puzzle" : "game";
   if (mode === "games") {
     printLine(loadGameList().formatGameList(kind));

@@ -1,24 +1,46 @@
-import { samplePlayouts } from "../engine/samplePlayouts";
+import { RoundSampler, type SampledRound } from "../engine/RoundSampler";
 import { LOWEST_TRUMP } from "../rules/CardSet";
-import { END_ROUND } from "../rules/Position";
+import { END_ROUND, type MoveId } from "../rules/Position";
 import { selectSimpleMove } from "../rules/simplePolicy";
 import type { Move } from "../rules/types";
+import { findEndgameReasons, findFinishReasons } from "./endgameReasons";
+import { accountsForGap, attributeGap, listStageIndices, measureTerms, STAGES } from "./ideaModel";
+import { MIN_EXPLAINED_GAP, MIN_SERIOUS_GAP } from "./points";
 import type { PositionAnalysis } from "./PositionAnalysis";
-import { findSampledReasons, type Measurements, measurePlayout } from "./sampledReasons";
-import { findStaticReasons } from "./staticReasons";
-import type { Explanation, Hint, Reason } from "./types";
+import { findCountedReason, type SampledMove } from "./sampledReasons";
+import { findTacticalReason } from "./tacticalReasons";
+import type { CardReason, Comparison, CountedReason, Explanation, Hint, Horizon, Idea } from "./types";
+import { findPlan, findUsualOutcome } from "./usualRound";
 
-const MAX_ALTERNATIVES = 3;
-const MAX_REASONS = 2;
+const MAX_OTHER_MOVES = 3;
+/** The size of an opposite idea, as a fraction of the cause, from which it is mentioned as the cost. */
+const MIN_COST_FRACTION = 0.3;
 
-function getReasonKey(reason: Reason): string {
-  return "outcome" in reason ? reason.outcome : "quantity" in reason ? reason.quantity : reason.kind;
+const COMPARISON_KINDS = { equal: "as good", worse: "better", unclear: "unclear" } as const;
+
+type Cause = Pick<Comparison, "idea" | "reasons" | "rivalReasons" | "plan" | "outcomes">;
+
+/** Whether the move itself makes `reason` true, as it plays or keeps a card that the reason names. */
+function isDirect({ fact, horizon }: CountedReason, better: Move, rival: Move): boolean {
+  return (
+    horizon === "round" &&
+    fact.kind === "holds" &&
+    fact.cards.some((card) => card === better || card === rival)
+  );
+}
+
+/** Whether the computer answers `best` with a plain card less often than `rival`, or `rival` allows no answer. */
+function limitsReplies(best: SampledMove, rival: SampledMove): boolean {
+  const countPlainReplies = ({ rounds }: SampledMove): number =>
+    rounds.filter(({ moves }) => moves[1] < LOWEST_TRUMP).length;
+  return rival.move === "done" || countPlainReplies(best) < countPlainReplies(rival);
 }
 
 /** Explains the figures of an analysis. It never changes them, or the choice of move. */
 export class Explainer {
   private readonly bestMove: Move;
-  private readonly samples: Map<number, Measurements[]> = new Map();
+  private readonly sampledRounds: Map<string, SampledRound[]> = new Map();
+  private sampler: RoundSampler | undefined;
 
   constructor(private readonly analysis: PositionAnalysis) {
     this.bestMove = analysis.getMoves()[0];
@@ -28,84 +50,134 @@ export class Explainer {
   buildHint(askedMove?: Move): Hint {
     const { analysis, bestMove } = this;
     const asked = askedMove && analysis.evaluateMove(askedMove);
-    const why = asked && asked.move !== bestMove ? this.explainRival(asked.move) : this.explainBestMove();
-    const alternatives = analysis.getMoves().slice(1);
-    const mentionedMoves = alternatives.filter((move) => Object.values(why).includes(move));
-    const shownMoves = [...new Set([...mentionedMoves, ...alternatives])].slice(0, MAX_ALTERNATIVES);
-    shownMoves.sort((a, b) => alternatives.indexOf(a) - alternatives.indexOf(b));
-    const others = shownMoves.map((move) => analysis.evaluateMove(move));
-    return { best: analysis.evaluateBestMove(), others, why, line: analysis.getWinningLine(), asked };
+    const rival = asked && asked.move !== bestMove ? asked.move : this.selectLearnerMove();
+    const otherMoves = analysis.getMoves().slice(1);
+    // The rival is always shown, as the explanation mentions it.
+    const nextBestMoves = otherMoves.filter((move) => move !== rival).slice(0, MAX_OTHER_MOVES - 1);
+    const shownMoves = otherMoves.filter((move) => move === rival || nextBestMoves.includes(move));
+    return {
+      best: analysis.evaluateBestMove(),
+      others: shownMoves.map((move) => analysis.evaluateMove(move)),
+      why: rival === undefined ? { kind: "only move" } : this.explainRival(rival),
+      line: analysis.decodeMoves(analysis.getWinningVariation()),
+      asked,
+    };
   }
 
-  /** Compares the best move with `rival`. No static reason against `rival` applies to any of `approved`. */
-  explainRival(rival: Move, approved: readonly Move[] = []): Explanation {
+  /** Compares the best move with `rival`, which is another move as the analysis spells it. */
+  explainRival(rival: Move): Explanation {
     const { analysis, bestMove } = this;
-    const [best, { proved }] = [analysis.evaluateBestMove(), analysis.evaluateMove(rival)];
+    const best = analysis.evaluateBestMove();
+    const { proved } = analysis.evaluateMove(rival);
     if (best.proved === "lost")
-      return { kind: "lost", slips: analysis.getLosingReplies(), line: analysis.findRefutation(bestMove) };
-    if (proved === "lost") return { kind: "refuted", rival, line: analysis.findRefutation(rival) };
-    if (best.proved) return { kind: proved ? "also wins" : "unproved", rival };
-    const comparison = analysis.compareWithBest(rival);
-    if (comparison !== "equal") {
-      const reasons = this.findReasons(bestMove, rival, approved).slice(0, MAX_REASONS);
-      return { kind: comparison === "worse" ? "better" : "unclear", rival, reasons };
+      return {
+        kind: "lost",
+        slips: analysis.getLosingReplies(),
+        line: analysis.decodeReplies(analysis.findRefutation(bestMove)),
+      };
+    const finishReasons = findFinishReasons(
+      analysis.state.position,
+      analysis.getWinningVariation(),
+      analysis.codec,
+    );
+    if (proved === "lost") {
+      const refutation = analysis.findRefutation(rival);
+      const reasons = [...this.compareEndgameMoves(refutation), ...finishReasons];
+      return { kind: "refuted", rival, line: analysis.decodeReplies(refutation), reasons };
     }
-    const reasons = this.findReasons(bestMove, rival).slice(0, 1);
-    return { kind: "as good", rival, reasons, rivalReasons: this.findReasons(rival, bestMove).slice(0, 1) };
+    if (best.proved) return { kind: proved ? "also wins" : "unproved", rival, reasons: finishReasons };
+    const isExplained = analysis.computeLoss(rival) >= MIN_EXPLAINED_GAP;
+    const equal = analysis
+      .getMoves()
+      .slice(1)
+      .find((move) => move !== rival && analysis.compareWithBest(move) === "equal");
+    const cause = isExplained ? this.findCause(rival) : { reasons: [], rivalReasons: [] };
+    return { kind: COMPARISON_KINDS[analysis.compareWithBest(rival)], rival, equal, ...cause };
   }
 
-  private explainBestMove(): Explanation {
-    const { analysis, bestMove } = this;
-    const alternatives = analysis.getMoves().slice(1);
-    if (alternatives.length === 0) return { kind: "only move" };
-    const isEqual = (move: Move): boolean => analysis.compareWithBest(move) === "equal";
-    const approved = alternatives.slice(0, MAX_ALTERNATIVES).filter(isEqual);
-    alternatives.sort((a, b) => this.getLearnerRank(a) - this.getLearnerRank(b));
-    const worseMove = alternatives.find((move) => analysis.compareWithBest(move) === "worse");
+  /** Returns the idea that accounts for the gap between the best move and `rival`, however small that is. */
+  findIdea(rival: Move): Idea | undefined {
+    if (this.analysis.state.position.isPerfectInformation()) return "the endgame";
+    return this.attributeLoss(rival)?.reason.idea;
+  }
+
+  /** Returns the other move that a learner would most likely play. */
+  private selectLearnerMove(): Move | undefined {
+    const { analysis } = this;
+    const simpleMove = selectSimpleMove(analysis.state.position);
+    // The order is the simple policy's move, plain cards from the lowest, the end of the round, and trumps.
+    const getOrder = (move: Move): number => {
+      const id = analysis.codec.encodeMove(move);
+      return id === simpleMove ? -1 : id === END_ROUND ? LOWEST_TRUMP - 0.5 : id;
+    };
+    const moves = analysis
+      .getMoves()
+      .slice(1)
+      .sort((a, b) => getOrder(a) - getOrder(b));
     // A refutation shows more than a second way to win.
-    const rival = (analysis.evaluateBestMove().proved && worseMove) || alternatives[0];
-    const why = this.explainRival(rival, approved);
-    if (why.kind !== "as good" || !worseMove) return why;
-    if (analysis.computeLoss(rival) >= analysis.computeLoss(worseMove)) return why;
-    // The trade-off comes first if the hint has a cost, or if a learner would not play the worse move anyway.
-    if (why.reasons.length > 0 && (this.isCostly(bestMove) || this.isCostly(worseMove))) return why;
-    const sharedKeys = this.findReasons(rival, worseMove).map(getReasonKey);
-    const isShared = (reason: Reason): boolean => sharedKeys.includes(getReasonKey(reason));
-    const reasons = this.findReasons(bestMove, worseMove, approved).filter(isShared).slice(0, MAX_REASONS);
-    return reasons.length > 0 ? { kind: "better", rival: worseMove, equal: rival, reasons } : why;
+    return moves.find((move) => analysis.evaluateMove(move).proved === "lost") ?? moves.at(0);
   }
 
-  /** Whether `move` spends a trump or picks up cards. */
-  private isCostly(move: Move): boolean {
-    return typeof move === "string" ? move === "take" : move.suit === this.analysis.view.trumpCard.suit;
+  private compareEndgameMoves(rivalVariation: readonly MoveId[]): CardReason[] {
+    const { state, codec } = this.analysis;
+    const win = this.analysis.getWinningVariation();
+    return win.length > 0 ? findEndgameReasons(state.position, win, rivalVariation, codec) : [];
   }
 
-  /** A learner's order: the simple policy's move, plain cards from the lowest, the end of the round, trumps. */
-  private getLearnerRank(move: Move): number {
-    const { codec, state } = this.analysis;
-    const id = codec.encodeMove(move);
-    return id === selectSimpleMove(state.position) ? -1 : id === END_ROUND ? LOWEST_TRUMP - 0.5 : id;
+  private findCause(rivalMove: Move): Cause {
+    const { analysis, bestMove } = this;
+    const { view } = analysis;
+    const tacticalReasons = [findTacticalReason(view, bestMove, rivalMove) ?? []].flat();
+    if (analysis.state.position.isPerfectInformation())
+      return { idea: "the endgame", reasons: tacticalReasons, rivalReasons: [] };
+    const [best, rival] = [bestMove, rivalMove].map((move) => this.sampleMove(move, "round"));
+    const { reason, cost } = this.attributeLoss(rivalMove) ?? {};
+    const plan = findPlan(view, bestMove, best.rounds);
+    const isDirectReason = reason !== undefined && isDirect(reason, bestMove, rivalMove);
+    const needsMechanism = !isDirectReason && limitsReplies(best, rival);
+    const mechanisms = needsMechanism ? tacticalReasons : [];
+    const isComplete = reason !== undefined && (reason.horizon === "round" || mechanisms.length > 0);
+    return {
+      idea: reason?.idea,
+      reasons: reason ? [reason, ...mechanisms] : mechanisms,
+      rivalReasons: cost && analysis.computeLoss(rivalMove) >= MIN_SERIOUS_GAP ? [cost] : [],
+      // A move that is good for keeping the rival card does not depend on playing it.
+      plan: isDirectReason && plan === rivalMove ? undefined : plan,
+      outcomes: isComplete ? undefined : [findUsualOutcome(best.rounds), findUsualOutcome(rival.rounds)],
+    };
   }
 
-  /** Interleaves static and sampled reasons, as the first of each says more than the second of either. */
-  private findReasons(better: Move, rival: Move, approved: readonly Move[] = []): Reason[] {
-    const { view, state } = this.analysis;
-    const approvedCards = approved.filter((move) => typeof move !== "string");
-    const approvedKeys = approvedCards.map((card) => findStaticReasons(view, card, rival).map(getReasonKey));
-    const holdsForAll = ({ kind }: Reason): boolean => approvedKeys.every((keys) => keys.includes(kind));
-    const staticReasons = findStaticReasons(view, better, rival).filter(holdsForAll);
-    if (state.position.isPerfectInformation()) return staticReasons;
-    // A frequency says nothing new if the rival move itself determines it.
-    const trivialKeys = typeof rival === "string" ? ["you take", "you shed several"] : [];
-    if (typeof rival !== "string" && this.isCostly(rival)) trivialKeys.push("you spend a trump");
-    const allReasons = findSampledReasons(this.getSamples(better), this.getSamples(rival));
-    const sampledReasons = allReasons.filter((reason) => !trivialKeys.includes(getReasonKey(reason)));
-    return staticReasons.toSpliced(1, 0, ...sampledReasons.splice(0, 1)).concat(sampledReasons);
+  /** Returns the largest idea for the best move and the largest against, at the first horizon that accounts for the gap. */
+  private attributeLoss(rivalMove: Move): { reason: CountedReason; cost?: CountedReason } | undefined {
+    const { analysis, bestMove } = this;
+    const { view } = analysis;
+    const [chance, rivalChance] = [bestMove, rivalMove].map((move) => analysis.evaluateMove(move).chance);
+    for (const stageIndex of listStageIndices(view.bankSize)) {
+      const { horizon } = STAGES[stageIndex];
+      const [best, rival] = [bestMove, rivalMove].map((move) => this.sampleMove(move, horizon));
+      const contributions = attributeGap(measureTerms(best.rounds), measureTerms(rival.rounds), stageIndex);
+      const [cause] = contributions;
+      const reason = accountsForGap(contributions, chance, rivalChance)
+        ? findCountedReason(view, cause, best, rival)
+        : undefined;
+      if (reason === undefined) continue;
+      // A pair that a move plays or hands over is the way in which it sheds cards, and no cost.
+      const cost = contributions.findLast(({ idea }) => idea !== "pairs");
+      const hasCost =
+        cost !== undefined && horizon === "round" && -cost.points >= MIN_COST_FRACTION * cause.points;
+      return { reason, cost: hasCost ? findCountedReason(view, cost, rival, best) : undefined };
+    }
+    return undefined;
   }
 
-  private getSamples(move: Move): Measurements[] {
+  private sampleMove(move: Move, horizon: Horizon): SampledMove {
     const { state, seed, codec } = this.analysis;
-    const id = codec.encodeMove(move);
-    return this.samples.getOrInsertComputed(id, () => samplePlayouts(state, seed, id).map(measurePlayout));
+    const sampler = (this.sampler ??= new RoundSampler(state, seed));
+    const rounds = this.sampledRounds.getOrInsertComputed(`${move} ${horizon}`, () =>
+      horizon === "round"
+        ? sampler.sampleRounds(codec.encodeMove(move))
+        : sampler.playToBankEnd(this.sampleMove(move, "round").rounds),
+    );
+    return { move, horizon, rounds };
   }
 }

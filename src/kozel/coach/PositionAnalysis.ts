@@ -4,15 +4,12 @@ import type { EndgameRoot } from "../engine/EndgameRoot";
 import { searchRoot } from "../engine/searchRoot";
 import { CardCodec } from "../rules/CardCodec";
 import { type InformationState, reconstructState } from "../rules/InformationState";
+import type { MoveId } from "../rules/Position";
 import type { Move, VariationPly, View } from "../rules/types";
 import { calibrateWinProbability } from "./calibration";
-import { toPoints } from "./points";
+import { MIN_EXPLAINED_GAP, MIN_SERIOUS_GAP, toPoints } from "./points";
 import type { MoveEvaluation } from "./types";
 
-/** In percentage points: a smaller gap is below the resolution of the network. */
-const MIN_REPORTED_GAP = 2;
-/** In percentage points: moves this far apart are never "about as good". */
-export const MIN_SERIOUS_GAP = 5;
 /** In nodes: for a proof of one move that goes deeper than a hint's. */
 const DEEP_NODE_BUDGET = 1_000_000;
 /** In standard errors. */
@@ -57,16 +54,21 @@ export class PositionAnalysis {
   }
 
   compareWithBest(move: Move): "equal" | "worse" | "unclear" {
-    const [best, { proved }] = [this.evaluateBestMove(), this.evaluateMove(move)];
+    const best = this.evaluateBestMove();
+    const { proved } = this.evaluateMove(move);
     if (proved) return proved === best.proved ? "equal" : "worse";
     const loss = this.computeLoss(move);
-    const minLoss = Math.max(MIN_REPORTED_GAP, SIGNIFICANCE_Z * 100 * this.findRootMove(move).standardError);
-    // Against a proven win, an unproven move may win too, whatever its estimate.
-    if (!best.proved && loss >= minLoss) return "worse";
-    return loss < MIN_SERIOUS_GAP ? "equal" : "unclear";
+    // Against a proved win, an unproved move may win too, whatever its estimate.
+    if (loss >= MIN_SERIOUS_GAP) return !best.proved && this.isSignificant(move) ? "worse" : "unclear";
+    // A move is not called worse if one that is rated no higher is called equal.
+    const isNoise = (other: Move): boolean => {
+      const otherLoss = this.computeLoss(other);
+      return otherLoss >= loss && otherLoss < MIN_SERIOUS_GAP && !this.isSignificant(other);
+    };
+    return best.proved || this.getMoves().some(isNoise) ? "equal" : "worse";
   }
 
-  /** Searches an unproven endgame further, and returns the number of nodes spent. */
+  /** Searches an unproved endgame further, and returns the number of nodes spent. */
   deepenProof(move: Move): number {
     const { endgame } = this;
     if (!endgame || (this.evaluateBestMove().proved && this.evaluateMove(move).proved)) return 0;
@@ -77,22 +79,34 @@ export class PositionAnalysis {
   }
 
   /** Returns the principal variation of a forced win, or nothing. */
-  getWinningLine(): Move[] {
-    const { principalVariation = [] } = this.rootMoves[0];
-    return this.codec.decodeVariation(principalVariation, this.state.position).map(({ move }) => move);
+  getWinningVariation(): readonly MoveId[] {
+    return this.rootMoves[0].principalVariation ?? [];
   }
 
-  /** `move` must be proven to lose. */
-  findRefutation(move: Move): VariationPly[] {
+  /** Returns `move`, which must be proved to lose, and the computer's win after it. */
+  findRefutation(move: Move): MoveId[] {
     const id = this.codec.encodeMove(move);
-    const variation = this.endgame?.findRefutation(id) ?? [];
-    return this.codec.decodeVariation(variation, this.state.position.withMove(id));
+    return [id, ...(this.endgame?.findRefutation(id) ?? [])];
+  }
+
+  decodeMoves(variation: readonly MoveId[]): Move[] {
+    return this.codec.decodeVariation(variation, this.state.position).map(({ move }) => move);
+  }
+
+  /** Returns the plies of `variation` after the first. */
+  decodeReplies(variation: readonly MoveId[]): VariationPly[] {
+    return this.codec.decodeVariation(variation, this.state.position).slice(1);
   }
 
   /** If every move loses, returns the replies to the best one that would lose for the computer. */
   getLosingReplies(): Move[] {
     const { move: id, losingReplies = [] } = this.rootMoves[0];
     return losingReplies.map((reply) => this.codec.decodeMove(reply, this.state.position.withMove(id)));
+  }
+
+  private isSignificant(move: Move): boolean {
+    const minLoss = Math.max(MIN_EXPLAINED_GAP, SIGNIFICANCE_Z * 100 * this.findRootMove(move).standardError);
+    return this.computeLoss(move) >= minLoss;
   }
 
   private findRootMove(move: Move): RootMove {

@@ -1,9 +1,20 @@
 // Chances as they are printed, in percentage points.
 
-import type { MoveEvaluation } from "./types";
+import { sumByKey } from "../../util/statistics";
+import type { MoveEvaluation, Review } from "./types";
 
 /** Returns the chance as it is printed, in percentage points. An estimate is never 0 or 100. */
-export function toPoints({ chance, proved }: MoveEvaluation): number {
+export function toPoints({ chance, proved }: Omit<MoveEvaluation, "move">): number {
   const points = Math.round(100 * chance);
   return proved ? points : Math.min(Math.max(points, 1), 99);
+}
+
+/** In percentage points: a smaller gap is never explained, as it is near the resolution of the network. */
+export const MIN_EXPLAINED_GAP = 3;
+/** In percentage points: moves this far apart are never "about as good". */
+export const MIN_SERIOUS_GAP = 5;
+
+/** Returns the points that the errors of a review lost, by idea, costliest first. */
+export function sumCostsByIdea({ errors }: Review): Record<string, number> {
+  return sumByKey(errors.map(({ idea = "other", lostPoints }) => [idea, lostPoints]));
 }

@@ -2,7 +2,7 @@
 
 import { MAX_SEED, Random } from "../../util/Random";
 import { findPerfectVariation, findWinningMoves } from "../engine/solveEndgame";
-import { selectGreedyMove } from "../engine/staticEvaluation";
+import { evaluateMoves } from "../engine/staticEvaluation";
 import { CardCodec } from "../rules/CardCodec";
 import { createShuffledDeck, GameRecord } from "../rules/GameRecord";
 import { createStrategy, reconstructState } from "../rules/InformationState";
@@ -16,10 +16,13 @@ const MIN_MOVE_COUNT = 3;
 /** In plies: a shorter win is too easy. */
 const MIN_SOLUTION_LENGTH = 5;
 
+export function isPuzzleSized(position: Position): boolean {
+  return position.bankSize === 0 && position.isSmallEndgame(MAX_PUZZLE_CARD_COUNT);
+}
+
 function isPuzzle(position: Position): boolean {
   const moves = position.generateMoves();
-  const isSmallEndgame = position.bankSize === 0 && position.countRemainingCards() <= MAX_PUZZLE_CARD_COUNT;
-  if (!isSmallEndgame || moves.size < MIN_MOVE_COUNT) return false;
+  if (!isPuzzleSized(position) || moves.size < MIN_MOVE_COUNT) return false;
   const winningMoves = findWinningMoves(position);
   if (winningMoves.size !== 1 || winningMoves.has(moves.getLowest())) return false;
   return findPerfectVariation(position).length >= MIN_SOLUTION_LENGTH;
@@ -34,7 +37,7 @@ export function createPuzzle(seed: number): GameRecord {
     const position = Position.deal(deck.map((card) => codec.encodeMove(card)));
     let record = GameRecord.deal(deck);
     while (position.winner === undefined && !isPuzzle(position)) {
-      const move = selectGreedyMove(position);
+      const [{ move }] = evaluateMoves(position);
       record = record.withMove(codec.decodeMove(move, position));
       position.applyMove(move);
     }
@@ -45,12 +48,13 @@ export function createPuzzle(seed: number): GameRecord {
 /** Wins if it can, and otherwise defends as long as it can. */
 export const puzzleOpponent: Strategy = createStrategy(({ position }) => findPerfectVariation(position)[0]);
 
-/** Returns the computer's win after `move` if that move gives up a forced win, and otherwise undefined. */
-export function refutePuzzleMove(view: View, move: Move): VariationPly[] | undefined {
+/** Returns "wins", the computer's win if `move` gives up a forced win, or undefined if the position was lost. */
+export function judgePuzzleMove(view: View, move: Move): "wins" | VariationPly[] | undefined {
   const { position } = reconstructState(view);
   const codec = CardCodec.forTrump(view.trumpCard);
   const winningMoves = findWinningMoves(position);
-  if (winningMoves.isEmpty() || winningMoves.has(codec.encodeMove(move))) return undefined;
+  if (winningMoves.isEmpty()) return undefined;
+  if (winningMoves.has(codec.encodeMove(move))) return "wins";
   const child = position.withMove(codec.encodeMove(move));
   return codec.decodeVariation(findPerfectVariation(child), child);
 }

@@ -1,27 +1,50 @@
+// The review of a game: a grade and a cause for each of the user's decisions, and the chance round by round.
+
+import { computeSum } from "../../util/statistics";
 import type { GameRecord } from "../rules/GameRecord";
 import { PERFECT_INFORMATION_BANK_SIZE } from "../rules/Position";
 import { hasChoice, type Move, USER, type View } from "../rules/types";
 import { Explainer } from "./Explainer";
-import { toPoints } from "./points";
-import { MIN_SERIOUS_GAP, PositionAnalysis } from "./PositionAnalysis";
-import type { MoveAnnotation, Progress, Review, RoundSummary } from "./types";
+import { MIN_SERIOUS_GAP, toPoints } from "./points";
+import { PositionAnalysis } from "./PositionAnalysis";
+import type { ExplainedMove, MoveAnnotation, MoveEvaluation, Progress, Review, RoundSummary } from "./types";
 
-const MAX_REPORTED_MOVES = 3;
+const MAX_LESSON_COUNT = 3;
 /** In percentage points. */
 const MISTAKE_THRESHOLD = 15;
 /** In nodes: for the proofs of a whole game that go deeper than a hint's. */
 const GAME_NODE_BUDGET = 5_000_000;
 
-type AnalysedMove = { annotation: MoveAnnotation; analysis: PositionAnalysis; loss: number };
+function gradeMove(analysis: PositionAnalysis, move: Move): MoveAnnotation["grade"] {
+  const lostPoints = analysis.computeLoss(move);
+  if (lostPoints < MIN_SERIOUS_GAP) return "sound";
+  if (analysis.compareWithBest(move) === "unclear") return "unclear";
+  return lostPoints >= MISTAKE_THRESHOLD ? "mistake" : "doubtful";
+}
 
-function annotateMove(analysis: PositionAnalysis, move: Move): AnalysedMove {
-  const [best, played] = [analysis.evaluateBestMove(), analysis.evaluateMove(move)];
-  const loss = analysis.computeLoss(move);
-  const severity = loss >= MISTAKE_THRESHOLD ? "mistake" : "doubtful";
-  const isUnclear = analysis.compareWithBest(move) === "unclear";
-  const grade = loss < MIN_SERIOUS_GAP ? "sound" : isUnclear ? "unclear" : severity;
-  const tooLarge = analysis.state.position.isPerfectInformation() && !(best.proved && played.proved);
-  return { annotation: { view: analysis.view, played, best, grade, tooLarge }, analysis, loss };
+/** A doubtful move or a mistake is explained too. */
+function annotateMove(analysis: PositionAnalysis, move: Move): MoveAnnotation | ExplainedMove {
+  const { view, state } = analysis;
+  const best = analysis.evaluateBestMove();
+  const played = analysis.evaluateMove(move);
+  const lostPoints = analysis.computeLoss(move);
+  const grade = gradeMove(analysis, move);
+  const tooLarge = state.position.isPerfectInformation() && !(best.proved && played.proved);
+  const explainer = new Explainer(analysis);
+  const idea = lostPoints > 0 ? (explainer.findIdea(played.move) ?? "other") : undefined;
+  const annotation: MoveAnnotation = {
+    view,
+    moveIndex: state.history.length,
+    played,
+    best,
+    lostPoints,
+    grade,
+    idea,
+    tooLarge,
+  };
+  if (grade === "sound" || grade === "unclear") return annotation;
+  const { why, line } = explainer.buildHint(move);
+  return { ...annotation, why, line };
 }
 
 /** A forced move matters only if it starts a round, for the chart, or is in the endgame, for a missed win. */
@@ -29,46 +52,78 @@ function isRelevant(view: View): boolean {
   return hasChoice(view) || view.table.length < 2 || view.bankSize <= PERFECT_INFORMATION_BANK_SIZE;
 }
 
-function summarizeRounds(moves: readonly AnalysedMove[], finalPoints: number): RoundSummary[] {
-  const groups = [...Map.groupBy(moves, ({ annotation }) => annotation.view.round)];
-  const points = [...groups.map(([, [{ annotation }]]) => toPoints(annotation.best)), finalPoints];
-  return groups.map(([round, roundMoves], index) => {
-    const lostPoints = roundMoves.reduce((sum, { loss }) => sum + loss, 0);
+function annotateMoves(
+  record: GameRecord,
+  seed: number,
+  startIndex: number,
+  onProgress?: Progress,
+): MoveAnnotation[] {
+  const turns = record.getUserTurns(startIndex).filter((turn) => isRelevant(turn.getView()));
+  let nodeBudget = GAME_NODE_BUDGET;
+  // Backwards, so that the budget goes to the smaller endgames first.
+  const annotations = turns.toReversed().map((turn, index) => {
+    onProgress?.(index / turns.length);
+    const analysis = new PositionAnalysis(turn.getView(), seed);
+    const move = record.moves[turn.moves.length];
+    if (hasChoice(analysis.view) && nodeBudget > 0) nodeBudget -= analysis.deepenProof(move);
+    return annotateMove(analysis, move);
+  });
+  return annotations.reverse();
+}
+
+/** With the user to move, the chance now is that of a hint. With the computer to move, it is that of `lastMove`. */
+function evaluateLastPosition(
+  record: GameRecord,
+  seed: number,
+  lastMove?: MoveEvaluation,
+): Omit<MoveEvaluation, "move"> {
+  if (record.winner === USER) return { chance: 1, proved: "won" };
+  if (record.winner !== undefined) return { chance: 0, proved: "lost" };
+  if (record.currentSeat !== USER && lastMove) return lastMove;
+  return new PositionAnalysis(record.getView(), seed).evaluateBestMove();
+}
+
+function summarizeRounds(annotations: readonly MoveAnnotation[], finalPoints: number): RoundSummary[] {
+  const groups = [...Map.groupBy(annotations, ({ view }) => view.round)];
+  const points = [...groups.map(([, [first]]) => toPoints(first.best)), finalPoints];
+  return groups.map(([round, group], index) => {
+    const lostPoints = computeSum(group.map((annotation) => annotation.lostPoints));
     return { round, startPoints: points[index], endPoints: points[index + 1], lostPoints };
   });
 }
 
-/** Reviews the user's moves from index `start` on. */
-export function reviewGame(record: GameRecord, seed: number, start: number, onProgress?: Progress): Review {
-  const plies = record.getUserTurns(start).filter((ply) => isRelevant(ply.getView()));
-  let nodeBudget = GAME_NODE_BUDGET;
-  // Backwards, so that the budget goes to the smaller endgames first.
-  const moves = plies.toReversed().map((ply, index) => {
-    onProgress?.(index / plies.length);
-    const [analysis, move] = [new PositionAnalysis(ply.getView(), seed), record.moves[ply.moves.length]];
-    if (hasChoice(analysis.view) && nodeBudget > 0) nodeBudget -= analysis.deepenProof(move);
-    return annotateMove(analysis, move);
+/** Returns the rounds in which the computer's move turned a proved loss for the user into a proved win. */
+function findMissedWinRounds(annotations: readonly MoveAnnotation[], isWonAtEnd: boolean): number[] {
+  return annotations.flatMap(({ view, played }, index) => {
+    const next = annotations.at(index + 1);
+    const isWonNext = next ? next.best.proved === "won" : isWonAtEnd;
+    // After the user ends a round, the computer's move is in the next one.
+    return played.proved === "lost" && isWonNext ? view.round + Number(typeof played.move === "string") : [];
   });
-  const annotations = moves.reverse().map(({ annotation }) => annotation);
-  const byLoss = moves.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
-  const blamedMoves = byLoss.filter(({ annotation: { grade } }) => grade !== "sound" && grade !== "unclear");
-  const reportedMoves = moves.filter((move) => blamedMoves.slice(0, MAX_REPORTED_MOVES).includes(move));
+}
 
-  // With the user to move, the chance now is that of a hint. Otherwise it is that of the user's last move.
-  const isUserToMove = record.winner === undefined && record.currentSeat === USER;
-  const current = isUserToMove ? new PositionAnalysis(record.getView(), seed).evaluateBestMove() : undefined;
-  const latest = record.winner === undefined ? (current ?? annotations.at(-1)?.played) : undefined;
-  const isWon = [...annotations.map(({ best }) => best.proved === "won"), current?.proved === "won"];
-  const misses = annotations.filter(({ played }, ply) => played.proved === "lost" && isWon[ply + 1]);
+function selectCostliest<T extends MoveAnnotation>(annotations: readonly T[], count: number): T[] {
+  const losses = annotations.filter(({ lostPoints }) => lostPoints > 0);
+  return losses.sort((a, b) => b.lostPoints - a.lostPoints).slice(0, count);
+}
+
+/** Reviews the user's moves from the move at `startIndex` on. */
+export function reviewGame(
+  record: GameRecord,
+  seed: number,
+  startIndex: number,
+  onProgress?: Progress,
+): Review {
+  const annotations = annotateMoves(record, seed, startIndex, onProgress);
+  const lastEvaluation = evaluateLastPosition(record, seed, annotations.at(-1)?.played);
+  const errors = annotations.filter((annotation): annotation is ExplainedMove => "why" in annotation);
+  const costliestErrors = selectCostliest(errors, MAX_LESSON_COUNT);
   return {
     verdicts: annotations.filter(({ view }) => hasChoice(view)),
-    lessons: reportedMoves.map(({ annotation, analysis }) => {
-      const why = new Explainer(analysis).explainRival(annotation.played.move);
-      return { ...annotation, why, line: analysis.getWinningLine() };
-    }),
-    rounds: summarizeRounds(moves, latest ? toPoints(latest) : 100 * Number(record.winner === USER)),
-    // After the user ends a round, the computer's move is in the next one.
-    missedWinRounds: misses.map(({ view, played }) => view.round + Number(typeof played.move === "string")),
-    costliestRound: (blamedMoves[0] ?? byLoss[0])?.annotation.view.round,
+    errors,
+    lessons: errors.filter((error) => costliestErrors.includes(error)),
+    rounds: summarizeRounds(annotations, toPoints(lastEvaluation)),
+    missedWinRounds: findMissedWinRounds(annotations, lastEvaluation.proved === "won"),
+    costliestRound: selectCostliest(errors.length > 0 ? errors : annotations, 1).at(0)?.view.round,
   };
 }

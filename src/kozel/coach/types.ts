@@ -2,7 +2,7 @@
 // against the expert. A rival is the move that an explanation compares the best move with.
 
 import type { KozelGameCard } from "../rules/KozelGameCard";
-import type { Cards, Move, VariationPly, View } from "../rules/types";
+import type { Cards, Move, Seat, VariationPly, View } from "../rules/types";
 
 export interface MoveEvaluation {
   readonly move: Move;
@@ -12,33 +12,100 @@ export interface MoveEvaluation {
   readonly proved?: "won" | "lost";
 }
 
-/** An event of this round, or of the end of the bank, whose frequency is counted in playouts. */
-export type Outcome =
-  | `${"you" | "they"} ${"take" | "spend a trump" | "shed several"}`
-  | `you ${"draw the trump" | "lead the endgame"}`;
+/** What a gap between two moves is put down to. GUIDE.md teaches each. */
+export type Idea =
+  "trumps" | "shedding" | "high cards" | "pairs" | "the lead" | "the face-up trump" | "the endgame";
 
-/** A number of cards at the end of the bank, averaged over playouts. A weak card is plain and below a jack. */
-export type Quantity = "your trumps" | "their trumps" | "your weak cards" | "your cards";
+/** When a fact is measured: at the end of this round, or when the bank runs out. */
+export type Horizon = "round" | "bank";
+
+/** Something that is true, or not, of `seat` at a horizon. */
+export type Fact = Readonly<
+  { seat: Seat } & (
+    | { kind: "holds"; cards: Cards }
+    /** It holds at least `count` of `item`. A high card is plain, and a jack or higher. */
+    | { kind: "has"; item: "trump" | "plain card" | "high card" | "pair"; count: number }
+    /** It has got rid of at least `count` plain cards. */
+    | { kind: "sheds"; count: number }
+    | { kind: "takes" | "leads" | "spends a trump" | "spends a high card" | "gets the face-up trump" }
+  )
+>;
+
+/** One way in which this round ends, and its frequency in trial deals. */
+export interface RoundOutcome {
+  readonly share: number;
+  /** The seat that takes the table, or undefined if it is discarded. */
+  readonly taker: Seat | undefined;
+  readonly tableSize: number;
+  /** By seat. */
+  readonly drawCounts: readonly number[];
+  /** The seat that draws the face-up trump now, or as the next leader with one card in the bank. */
+  readonly trumpRecipient: Seat | undefined;
+  readonly bankSize: number;
+}
+
+/** A fact whose frequency in trial deals is `share` after one move, and `rivalShare` after the other. */
+export interface CountedReason {
+  readonly kind: "counted";
+  readonly idea: Idea;
+  readonly fact: Fact;
+  readonly horizon: Horizon;
+  readonly share: number;
+  readonly rivalShare: number;
+  /** For the face-up trump: the most frequent draws that make the fact as the move needs it. */
+  readonly outcome?: RoundOutcome;
+}
+
+/** A fact about particular cards. API.md defines each kind. */
+export interface CardReason {
+  readonly kind:
+    | "could add"
+    | "may add"
+    | "could beat"
+    | "only trumps beat"
+    | "few beat"
+    | "unbeatable"
+    | "can follow"
+    | "forces out"
+    | "needed"
+    | "discards"
+    | "lets shed"
+    | "sheds"
+    | "wins the lead"
+    | "runs out"
+    | "beats out";
+  readonly cards: Cards;
+}
 
 /** A fact in favour of one move, compared with a rival move. */
-export type Reason = Readonly<
-  | { kind: "keeps" | "sheds" | "only trumps beat" | "no rank to add"; card: KozelGameCard }
-  | { kind: "can follow" | "could beat" | "discards" | "keeps a set"; cards: Cards }
-  | { kind: "could add" | "picks up trumps" | "makes a set" | "avoids taking"; cards: Cards }
-  | { kind: "counted"; outcome: Outcome; share: number; rivalShare: number }
-  | { kind: "averaged"; quantity: Quantity; mean: number; rivalMean: number }
->;
+export type Reason = CountedReason | CardReason;
+
+/** Why the best move is ahead of `rival`, if neither is proved. */
+export interface Comparison {
+  /** An unclear gap is 5 points or more, but may be noise. */
+  readonly kind: "better" | "as good" | "unclear";
+  readonly rival: Move;
+  /** A third move that is about as good as the best. */
+  readonly equal?: Move;
+  /** The cause of the gap, unless no idea accounts for it. */
+  readonly idea?: Idea;
+  /** The cause in this position's cards, and then how it comes about. */
+  readonly reasons: readonly Reason[];
+  /** What the best move costs, if that matters. */
+  readonly rivalReasons: readonly Reason[];
+  /** The card to add if the best move is a lead and is beaten. */
+  readonly plan?: KozelGameCard;
+  /** If `reasons` do not show how the gap arises: the most frequent end of this round after the best move, and after the rival. */
+  readonly outcomes?: readonly [RoundOutcome, RoundOutcome];
+}
 
 export type Explanation = Readonly<
   | { kind: "only move" }
-  /** `reasons` favour the best move, and `rivalReasons` the rival. */
-  | { kind: "as good"; rival: Move; reasons: readonly Reason[]; rivalReasons: readonly Reason[] }
-  /** `equal` is a third move, about as good as the best. An unclear gap is 5 points or more, but may be noise. */
-  | { kind: "better" | "unclear"; rival: Move; equal?: Move; reasons: readonly Reason[] }
+  | Comparison
   /** The best move wins by force. The rival is proved to win too, or is unproved. */
-  | { kind: "also wins" | "unproved"; rival: Move }
+  | { kind: "also wins" | "unproved"; rival: Move; reasons: readonly CardReason[] }
   /** `line` is the computer's win after the rival, starting with the computer's move. */
-  | { kind: "refuted"; rival: Move; line: readonly VariationPly[] }
+  | { kind: "refuted"; rival: Move; line: readonly VariationPly[]; reasons: readonly CardReason[] }
   /** Every move loses. `slips` are the replies to the best move that would lose for the computer. */
   | { kind: "lost"; slips: readonly Move[]; line: readonly VariationPly[] }
 >;
@@ -56,6 +123,12 @@ export interface Hint {
 
 export interface MoveAnnotation {
   readonly view: View;
+  /** The index of the move in the record's `moves`. */
+  readonly moveIndex: number;
+  /** In percentage points: the gap between the printed chances of `best` and `played`. */
+  readonly lostPoints: number;
+  /** The cause of any lost points. It is "other" if no idea accounts for them. */
+  readonly idea?: Idea | "other";
   readonly played: MoveEvaluation;
   readonly best: MoveEvaluation;
   readonly grade: "sound" | "doubtful" | "mistake" | "unclear";
@@ -63,14 +136,18 @@ export interface MoveAnnotation {
   readonly tooLarge: boolean;
 }
 
+export type ExplainedMove = MoveAnnotation & Pick<Hint, "why" | "line">;
+
 /** In percentage points: the chance at the user's first move of this round and of the next, and what their moves lost. */
 export type RoundSummary = Readonly<Record<"round" | "startPoints" | "endPoints" | "lostPoints", number>>;
 
 export interface Review {
   /** One for each decision, in order. */
   readonly verdicts: readonly MoveAnnotation[];
-  /** The three costliest doubtful moves and mistakes, in the order played. */
-  readonly lessons: readonly (MoveAnnotation & Pick<Hint, "why" | "line">)[];
+  /** Every doubtful move and mistake, in the order played. */
+  readonly errors: readonly ExplainedMove[];
+  /** The three of those that cost most, in the order played. */
+  readonly lessons: readonly ExplainedMove[];
   /** One for each round in which the user has moved. */
   readonly rounds: readonly RoundSummary[];
   /** The rounds in which the computer's move turned its forced win into a forced loss. */

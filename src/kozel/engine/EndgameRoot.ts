@@ -2,11 +2,13 @@
 // can, by iterative deepening of the node budget, and selective search estimates the other moves.
 
 import { END_ROUND, type MoveId, type Position } from "../rules/Position";
+import { selectSimpleMove } from "../rules/simplePolicy";
 import type { Seat } from "../rules/types";
 import { SelectiveSearch } from "./endgame/SelectiveSearch";
 import { type MateScore, Solver, UNKNOWN } from "./endgame/Solver";
+import type { OpponentModel } from "./rollout/OpponentModel";
 import type { RootMove } from "./RootMove";
-import { PROOF_BUDGETS, type SearchParams, TABLE_INDEX_BITS } from "./searchParams";
+import { OPPONENT_MODEL, PROOF_BUDGETS, type SearchParams, TABLE_INDEX_BITS } from "./searchParams";
 
 export class EndgameRoot {
   readonly solver: Solver = new Solver(TABLE_INDEX_BITS.root);
@@ -14,12 +16,12 @@ export class EndgameRoot {
   /** The shortest win found, or empty. */
   private variation: readonly MoveId[] = [];
 
-  /** `moves` are in search order. `simpleProbability` is that of an opponent who follows the simple policy. */
+  /** `moves` are in search order. */
   constructor(
     private readonly position: Position,
     private readonly moves: readonly MoveId[],
     private readonly params: SearchParams,
-    private readonly simpleProbability: number,
+    private readonly model: Pick<OpponentModel, "isCappedGame" | "simpleEndgameProbability">,
   ) {
     this.proveMoves(moves, params.solverNodeBudget, params.provesAllMoves);
   }
@@ -30,7 +32,7 @@ export class EndgameRoot {
     if (this.mateScores[move] < 0 && !this.variation.length) this.proveMoves(this.moves, nodeBudget, false);
   }
 
-  /** Returns the moves, best first. In a lost position, the best one gives the opponent most ways to err. */
+  /** Returns the moves, best first. In a lost position, the best one makes an error most likely. */
   getRootMoves(): RootMove[] {
     const isLost = this.moves.every((move) => this.mateScores[move] < 0);
     const compareMoves = (a: RootMove, b: RootMove): number =>
@@ -41,18 +43,19 @@ export class EndgameRoot {
     return this.moves.map((move) => this.createRootMove(move, isLost)).sort(compareMoves);
   }
 
-  /** Returns the plies after `move`, which must be proven to lose. */
+  /** Returns the plies after `move`, which must be proved to lose. */
   findRefutation(move: MoveId): MoveId[] {
-    const [child, childScore] = [this.position.withMove(move), 1 - this.mateScores[move]];
+    const child = this.position.withMove(move);
+    const childScore = 1 - this.mateScores[move];
     return this.solver.findPrincipalVariation(child, childScore, this.params.shorteningNodeBudget);
   }
 
   private proveMoves(moves: readonly MoveId[], nodeBudget: number, provesAll: boolean): void {
     const { solver, position, mateScores, params } = this;
     const nodeLimit = solver.nodeCount + nodeBudget;
-    const isUnproven = (move: MoveId): boolean => !mateScores[move] && solver.nodeCount < nodeLimit;
-    for (let moveBudget = PROOF_BUDGETS.initial; moves.some(isUnproven); moveBudget *= PROOF_BUDGETS.growth) {
-      for (const move of moves.values().filter(isUnproven)) {
+    const isUnproved = (move: MoveId): boolean => !mateScores[move] && solver.nodeCount < nodeLimit;
+    for (let moveBudget = PROOF_BUDGETS.initial; moves.some(isUnproved); moveBudget *= PROOF_BUDGETS.growth) {
+      for (const move of moves.values().filter(isUnproved)) {
         const score = solver.solveMove(position, move, Math.min(moveBudget, nodeLimit - solver.nodeCount));
         mateScores[move] = score;
         if (score <= 0 || this.variation.length > 0) continue;
@@ -65,20 +68,38 @@ export class EndgameRoot {
   }
 
   private createRootMove(move: MoveId, isLost: boolean): RootMove {
-    const { position, params, solver, simpleProbability, variation } = this;
+    const { position, params, variation } = this;
+    const { isCappedGame, simpleEndgameProbability: simpleProbability } = this.model;
     const mateScore = this.mateScores[move];
     const rootMove = { move, mateScore, winProbability: Number(mateScore > 0), standardError: 0 };
     if (move === variation[0]) return { ...rootMove, principalVariation: variation };
     if (mateScore > 0 || (variation.length > 0 && !params.provesAllMoves)) return rootMove;
     const child = position.withMove(move);
     const estimateValue = (simpleSeat?: Seat): number =>
-      new SelectiveSearch(params.rootSearch, simpleSeat).searchWinProbability(child, position.currentSeat);
+      new SelectiveSearch(params.rootSearch, isCappedGame, simpleSeat).searchWinProbability(
+        child,
+        position.currentSeat,
+      );
     const strongValue = mateScore < 0 ? 0 : estimateValue();
     const simpleValue = simpleProbability > 0 ? estimateValue(child.currentSeat) : 0;
     const winProbability = strongValue + simpleProbability * (simpleValue - strongValue);
-    const replies = isLost && child.winner === undefined ? [...child.generateMoves()] : [];
-    const losingReplies = replies.filter((reply) => solver.solveMove(child, reply, PROOF_BUDGETS.reply) < 0);
-    const errorRate = losingReplies.length / (replies.length || 1);
-    return { ...rootMove, winProbability, losingReplies, errorRate };
+    return { ...rootMove, winProbability, ...(isLost && this.findLosingReplies(child)) };
+  }
+
+  /** Returns the replies that would lose for the opponent, and the probability that a person plays one. */
+  private findLosingReplies(position: Position): Pick<RootMove, "losingReplies" | "errorRate"> {
+    const replies = position.winner === undefined ? [...position.generateMoves()] : [];
+    // Nobody overlooks a move that wins at once.
+    if (replies.some((reply) => position.withMove(reply).winner === position.currentSeat)) return {};
+    const losingReplies = replies.filter(
+      (reply) => this.solver.solveMove(position, reply, PROOF_BUDGETS.reply) < 0,
+    );
+    if (losingReplies.length === 0) return {};
+    const { simpleReplyProbability } = OPPONENT_MODEL;
+    const simpleErrorRate = Number(losingReplies.includes(selectSimpleMove(position)));
+    const randomErrorRate = losingReplies.length / replies.length;
+    const errorRate =
+      simpleReplyProbability * simpleErrorRate + (1 - simpleReplyProbability) * randomErrorRate;
+    return { losingReplies, errorRate };
   }
 }

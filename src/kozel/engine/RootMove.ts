@@ -9,11 +9,11 @@ export interface RootMove {
   readonly winProbability: number;
   /** The sampling error of the gap to the best move. */
   readonly standardError: number;
-  /** Positive for a proven win and negative for a proven loss. */
+  /** Positive for a proved win and negative for a proved loss. */
   readonly mateScore?: MateScore;
-  /** For the best move, if it is a proven win: the plies from `move` on. */
+  /** For the best move, if it is a proved win: the plies from `move` on. */
   readonly principalVariation?: readonly MoveId[];
-  /** If every move loses: the opponent's replies that would lose, and their fraction of all its replies. */
+  /** If every move loses: the opponent's replies that would lose, and the probability that it plays one. */
   readonly losingReplies?: readonly MoveId[];
   readonly errorRate?: number;
 }

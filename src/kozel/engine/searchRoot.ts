@@ -5,33 +5,47 @@ import { Random } from "../../util/Random";
 import type { InformationState } from "../rules/InformationState";
 import { getMoveStream } from "../rules/randomStreams";
 import { EndgameRoot } from "./EndgameRoot";
-import { generateCappedMoves, hasOpponentHoarded } from "./handSizeCap";
+import { generateCappedMoves } from "./network/handSizeCap";
 import { OpponentModel } from "./rollout/OpponentModel";
 import { RolloutSampler } from "./rollout/RolloutSampler";
 import { runSuccessiveElimination } from "./rollout/successiveElimination";
 import type { RootMove } from "./RootMove";
-import type { SearchParams } from "./searchParams";
+import { PHASE_BANK_SIZES, type SearchParams } from "./searchParams";
 import { evaluateMoves } from "./staticEvaluation";
 
 /** The moves, best first, and with perfect information the search, whose proofs can be deepened. */
 type SearchResult = { readonly rootMoves: readonly RootMove[]; readonly endgame?: EndgameRoot };
 
+type Phase = keyof typeof PHASE_BANK_SIZES;
+
+function getPhase(bankSize: number): Phase {
+  return (Object.keys(PHASE_BANK_SIZES) as Phase[]).find(
+    (phase) => bankSize >= PHASE_BANK_SIZES[phase],
+  ) as Phase;
+}
+
 export function searchRoot(state: InformationState, seed: number, params: SearchParams): SearchResult {
   const { position, history } = state;
-  const isCapped = params.isHandSizeCapped && !hasOpponentHoarded(state);
+  const model = new OpponentModel(state, params);
+  const isCapped = params.isHandSizeCapped && !model.hasHoarded;
   const allowedMoves = isCapped ? generateCappedMoves(position) : position.generateMoves();
-  const model = new OpponentModel(state, params.scriptedPrior);
   if (position.isPerfectInformation()) {
     const moves = evaluateMoves(position, position.generateMoves()).map(({ move }) => move);
-    const endgame = new EndgameRoot(position, moves, params, model.simpleEndgameProbability);
+    const endgame = new EndgameRoot(position, moves, params, model);
     const allMoves = endgame.getRootMoves();
     const rootMoves = allMoves.filter(({ move, mateScore = 0 }) => allowedMoves.has(move) || mateScore > 0);
-    // The cap does not force a proven loss.
+    // The cap does not force a proved loss.
     const isLost = rootMoves.every(({ mateScore = 0 }) => mateScore < 0);
     return { rootMoves: isLost ? allMoves : rootMoves, endgame };
   }
-  const rolloutParams = position.bankSize <= params.lateBankSize ? params.late : params.early;
+  const rolloutParams = params[getPhase(position.bankSize)];
   const random = new Random(seed, getMoveStream(history.length));
-  const sampler = new RolloutSampler(position, model, random, rolloutParams.roundCount, params.leafSearch);
+  const sampler = new RolloutSampler(
+    position,
+    model,
+    random,
+    rolloutParams.roundCount,
+    rolloutParams.leafSearch,
+  );
   return { rootMoves: runSuccessiveElimination(sampler, [...allowedMoves], rolloutParams) };
 }

@@ -1,18 +1,13 @@
 // The value network's ranking of moves, with no search.
 
 import type { MoveId, Position } from "../rules/Position";
-import { generateCappedMoves } from "./handSizeCap";
+import { createNetwork } from "./network/createNetwork";
+import { generateCappedMoves } from "./network/handSizeCap";
 import { HeadGroup } from "./network/HeadGroup";
-import { WEIGHTS } from "./network/loadWeights";
-import { ValueNetwork } from "./network/ValueNetwork";
 
 type MoveValue = { readonly move: MoveId; readonly value: number };
 
-const network = new ValueNetwork(WEIGHTS, HeadGroup.StrongOpponent);
-
-export function selectGreedyMove(position: Position): MoveId {
-  return network.selectMove(position);
-}
+const network = createNetwork(true, HeadGroup.StrongOpponent);
 
 /** Returns `moves`, best first. By default they are the legal moves within the hand-size cap. */
 export function evaluateMoves(position: Position, moves = generateCappedMoves(position)): MoveValue[] {

@@ -27,14 +27,17 @@ export class Card {
   }
 
   compareRank(other: Card): number {
+    validateCard("other", other);
     return this.rankValue - other.rankValue;
   }
 
   compareSuit(other: Card): number {
+    validateCard("other", other);
     return SUITS.indexOf(this.suit) - SUITS.indexOf(other.suit);
   }
 
   equals(other: Card): boolean {
+    validateCard("other", other);
     return this.rank === other.rank && this.suit === other.suit;
   }
 

@@ -37,7 +37,7 @@ export class GameRecord {
     this.#previous = previous;
   }
 
-  /** `deck` is ordered top first. Without `firstLeader`, the holder of the lowest trump leads. */
+  /** @internal `deck` is ordered top first. Without `firstLeader`, the holder of the lowest trump leads. */
   static deal(deck: readonly Card[], firstLeader?: Seat): GameRecord {
     const codec = CardCodec.forTrump(deck[DECK_SIZE - 1]);
     const ids = deck.map((card) => codec.encodeMove(card));

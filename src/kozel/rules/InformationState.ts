@@ -1,5 +1,6 @@
 // Converts a View, which uses cards, to the positions that the engine searches.
 
+import { validateArgument } from "../../util/validation";
 import { CardCodec } from "./CardCodec";
 import { type CardId, CardSet, DECK_SIZE } from "./CardSet";
 import { ALL_CARDS, END_ROUND, type MoveId, Position } from "./Position";
@@ -41,6 +42,7 @@ export function reconstructState({ history: events, trumpCard }: View): Informat
 /** Adapts a function of an information state to a Strategy. `selectMove` is not called for a forced move. */
 export function createStrategy(selectMove: (state: InformationState) => MoveId): Strategy {
   return (view) => {
+    validateArgument("view", view, Array.isArray(view?.history), "a View");
     const state = reconstructState(view);
     const moves = state.position.generateMoves();
     const move = moves.size === 1 ? moves.getLowest() : selectMove(state);

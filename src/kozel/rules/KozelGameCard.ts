@@ -1,5 +1,5 @@
 import { validateEnum } from "../../util/validation";
-import { Card, type Rank, type Suit, SUITS } from "./Card";
+import { Card, type Rank, type Suit, SUITS, validateCard } from "./Card";
 
 /** A card that knows the trump suit of its game. */
 export class KozelGameCard extends Card {
@@ -26,6 +26,7 @@ export class KozelGameCard extends Card {
   }
 
   beats(lead: Card): boolean {
+    validateCard("lead", lead);
     return this.suit === lead.suit ? this.compareRank(lead) > 0 : this.isTrump();
   }
 }

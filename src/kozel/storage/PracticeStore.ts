@@ -9,7 +9,7 @@ export type FinishedGame = Pick<Entry, "id" | "seed" | "options"> & { readonly f
 
 /** The move at `moveIndex` of a first finish, which lost `lostPoints`. */
 export type DrillMove = { readonly moveIndex: number; readonly lostPoints: number };
-export type Drill = FinishedGame & DrillMove & { readonly position: string };
+export type Drill = FinishedGame & DrillMove & { readonly position: string; readonly solvedCount: number };
 
 /** A drill is retired once it is solved this many times running. */
 const RETIREMENT_SOLVED_COUNT = 2;
@@ -47,7 +47,7 @@ export class PracticeStore {
 
   /** Returns up to `count` drills that are due on the local date `today`: the unsolved first, then by cost. */
   listDueDrills(today: string, count: number): Drill[] {
-    const sql = `SELECT position, moveIndex, lostPoints, id, seed, options, finishMoves
+    const sql = `SELECT position, moveIndex, lostPoints, solvedCount, id, seed, options, finishMoves
       FROM drills JOIN entries ON id = entryId
       WHERE solvedCount < ${RETIREMENT_SOLVED_COUNT} AND (solvedOn IS NULL OR solvedOn < ?)
       ORDER BY solvedCount, lostPoints DESC LIMIT ?`;

@@ -1,5 +1,6 @@
 import { applyStyle } from "../../util/strings";
-import { Card, type Suit } from "../rules/Card";
+import { validateEnum, validateIterable, validateType } from "../../util/validation";
+import { type Card, type Suit, SUITS, validateCard } from "../rules/Card";
 
 export const SUIT_NAMES = { "♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades" };
 
@@ -11,30 +12,38 @@ export class CardFormatter {
     private readonly trump?: Suit,
   ) {}
 
-  formatCard({ rank, suit }: Pick<Card, "suit"> & Partial<Card>): string {
-    const text = (rank ?? "") + (this.isAscii ? SUIT_NAMES[suit][0].toUpperCase() : suit);
-    if (this.trump === undefined) return text;
-    // Black suits keep the terminal's default colour, which is readable on any background.
-    const colouredText = suit === "♦" || suit === "♥" ? applyStyle("red", text) : text;
-    return suit === this.trump ? applyStyle(["bold", "underline"], colouredText) : colouredText;
+  formatCard(card: Card): string {
+    validateCard("card", card);
+    return this.formatSymbol(card.rank, card.suit);
   }
 
   formatSuit(suit: Suit): string {
-    return this.formatCard({ suit });
+    validateEnum("suit", suit, SUITS);
+    return this.formatSymbol("", suit);
   }
 
   formatCards(cards: Iterable<Card>): string[] {
+    validateIterable("cards", cards);
     return Array.from(cards, (card) => this.formatCard(card));
   }
 
   /** Formats `heading` and `cards` on one line. */
   formatCardList(heading: string, cards: Iterable<Card>): string {
+    validateType("heading", heading, "string");
     return [heading, ...this.formatCards(cards)].join(" ");
   }
 
   /** Formats `move` in input notation. It is bound, so that it can be passed to map. */
   readonly formatMove = (move: Card | string): string =>
-    move instanceof Card ? this.formatCard(move) : move;
+    typeof move === "string" ? move : this.formatCard(move);
+
+  private formatSymbol(rank: string, suit: Suit): string {
+    const text = rank + (this.isAscii ? SUIT_NAMES[suit][0].toUpperCase() : suit);
+    if (this.trump === undefined) return text;
+    // Black suits keep the terminal's default colour, which is readable on any background.
+    const colouredText = suit === "♦" || suit === "♥" ? applyStyle("red", text) : text;
+    return suit === this.trump ? applyStyle(["bold", "underline"], colouredText) : colouredText;
+  }
 }
 
 /** For the notation of command-line options. */

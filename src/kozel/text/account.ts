@@ -1,18 +1,25 @@
-// Formats the account of a game, in at most twelve lines: the chart, the balance and the turning point.
+// Formats the account of a game, which stays on the screen: the chart, the turning point and the list of errors.
 
-import { formatCount, formatList } from "../../util/strings";
-import type { Review, RoundSummary } from "../coach/types";
+import { computeSum } from "../../util/statistics";
+import { formatCount, formatList, joinLines } from "../../util/strings";
+import { preventBreaks } from "../../util/wrapText";
+import { sumCostsByIdea } from "../coach/points";
+import type { ExplainedMove, Review, RoundSummary } from "../coach/types";
 import { USER } from "../rules/types";
-import type { Context } from "./reasons";
+import type { CardFormatter } from "./CardFormatter";
+import type { TextContext } from "./movePhrases";
 
 /** The label of each row of the chart, from the top. A row spans an equal part of 100 points. */
 const ROW_LABELS = ["100% ", "75%  ", "50%  ", "25%  "];
-/** In columns, so that the chart fits a narrow terminal. */
-const MAX_CHART_WIDTH = 34;
+/** In columns, so that the chart and its labels fit a terminal of 40. */
+const MAX_CHART_WIDTH = 33;
 /** From an empty cell to a full one. */
-const [UNICODE_BARS, ASCII_BARS] = [" ▁▂▃▄▅▆▇█", " .:#"];
+const UNICODE_BARS = " ▁▂▃▄▅▆▇█";
+const ASCII_BARS = " .:#";
 /** In bars. */
 const AXIS_LABEL_INTERVAL = 5;
+/** In percentage points: a round with a smaller swing is no turning point. */
+const MIN_SWING = 5;
 
 /** A long game shows every second or third round. The last bar is the chance now. */
 function formatChart(rounds: readonly RoundSummary[], isAscii: boolean): string[] {
@@ -30,22 +37,18 @@ function formatChart(rounds: readonly RoundSummary[], isAscii: boolean): string[
   });
   const labels = shownRounds.filter((_, index) => index % AXIS_LABEL_INTERVAL === 0);
   const axis = labels.map(({ round }) => String(round).padEnd(AXIS_LABEL_INTERVAL * barWidth)).join("");
-  return ["Chance by round", ...rows, `round ${axis}`.trimEnd()];
+  return ["Chance by round", ...rows, `round ${axis}`.trimEnd()].map(preventBreaks);
 }
 
-function formatBalance(rounds: readonly RoundSummary[]): string {
-  const [start, end] = [rounds[0].startPoints, rounds[rounds.length - 1].endPoints];
-  const loss = rounds.reduce((sum, { lostPoints }) => sum + lostPoints, 0);
-  const remainder = end - start + loss;
-  const externalChangeText = `${remainder < 0 ? "-" : "+"} ${Math.abs(remainder)} by cards and computer`;
-  return `Balance: ${start} at the start - ${loss} by your moves ${externalChangeText} = ${end}`;
-}
-
-function formatTurningPoint(rounds: readonly RoundSummary[], { view, formatter }: Context): string {
+function formatTurningPoint(
+  rounds: readonly RoundSummary[],
+  { view, formatter }: TextContext,
+): string | false {
   const getSwing = ({ startPoints, endPoints }: RoundSummary): number => Math.abs(endPoints - startPoints);
   const [{ round, startPoints, endPoints, lostPoints }] = rounds.toSorted(
     (a, b) => getSwing(b) - getSwing(a),
   );
+  if (Math.abs(endPoints - startPoints) < MIN_SWING) return false;
   let currentRound = 0;
   const clauses = view.history.flatMap((event) => {
     if (event.kind === "round") currentRound = event.round;
@@ -56,17 +59,41 @@ function formatTurningPoint(rounds: readonly RoundSummary[], { view, formatter }
     if (event.kind === "draw") return `you drew ${formatter.formatCards(event.cards).join(" ")}`;
     return event.kind === "win" ? `${subject} went out` : [];
   });
-  const summary = formatList(clauses, "and") || "it is still being played";
+  const summary = formatList(clauses, "and") || "it was not finished";
   const cost = `Your moves cost ${lostPoints > 0 ? formatCount(lostPoints, "point") : "nothing"}.`;
   const swing = `from ${startPoints}% to ${endPoints}%`;
   return `Turning point: round ${round}, ${swing}: ${summary}. ${cost}`;
 }
 
-export function formatAccount({ rounds, missedWinRounds, costliestRound }: Review, context: Context): string {
-  const lines = formatChart(rounds, context.formatter.isAscii);
-  lines.push(formatBalance(rounds), formatTurningPoint(rounds, context));
+function formatErrorLine(
+  { view, played, best, lostPoints, idea }: ExplainedMove,
+  number: number,
+  formatter: CardFormatter,
+): string {
+  const [playedText, bestText] = [played, best].map(({ move }) => formatter.formatMove(move));
+  return `${number}. round ${view.round}: ${playedText}, better ${bestText}: ${preventBreaks(`${lostPoints} points,`)} ${idea}`;
+}
+
+function formatCost(review: Review): string {
+  const costs = Object.entries(sumCostsByIdea(review));
+  if (costs.length === 0) return "Cost: nothing, as no move was doubtful or a mistake.";
+  const parts = costs.map(([idea, points]) => preventBreaks(`${idea} ${points}`));
+  return `Cost: ${computeSum(costs.map(([, points]) => points))} points: ${parts.join(", ")}.`;
+}
+
+export function formatAccount(review: Review, context: TextContext): string {
+  const { rounds, errors, missedWinRounds } = review;
   const missedRounds = formatList([...new Set(missedWinRounds)].map(String), "and");
-  if (missedRounds) lines.push(`The computer threw away a forced win in round ${missedRounds}.`);
-  if (costliestRound) lines.push(`To retry your costliest move, type undo ${costliestRound}.`);
-  return lines.join("\n");
+  const costliestIndex = errors.findIndex((error) =>
+    errors.every(({ lostPoints }) => lostPoints <= error.lostPoints),
+  );
+  return joinLines([
+    ...formatChart(rounds, context.formatter.isAscii),
+    formatTurningPoint(rounds, context),
+    missedRounds !== "" && `The computer threw away a forced win in round ${missedRounds}.`,
+    ...errors.map((error, index) => formatErrorLine(error, index + 1, context.formatter)),
+    formatCost(review),
+    errors.length > 0 &&
+      `Type review ${costliestIndex + 1} to see an error in full, retry ${costliestIndex + 1} to play it again, or guide.`,
+  ]);
 }

@@ -1,6 +1,7 @@
 // Formats the events of a game.
 
 import { formatCount } from "../../util/strings";
+import { validateArgument } from "../../util/validation";
 import { wrapProse } from "../../util/wrapText";
 import { type KozelEvent, type Move, USER, type View } from "../rules/types";
 import { CardFormatter } from "./CardFormatter";
@@ -47,7 +48,9 @@ export function formatEvents(events: readonly KozelEvent[], formatter: CardForma
 
 /** Formats one event as the console prints it, without colour. */
 export function describeEvent(event: KozelEvent): string {
-  return wrapProse(formatEvent(event, new CardFormatter()));
+  const text = event?.kind && formatEvent(event, new CardFormatter());
+  validateArgument("event", event, text !== undefined, "an event of a game");
+  return wrapProse(text);
 }
 
 /** Formats `move`, in the position of the view, in the imperative. */

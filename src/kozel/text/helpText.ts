@@ -19,7 +19,8 @@ Then both draw up to six cards from the bank, the last leader first.
 Once the bank is empty, the first player with no cards is the winner.
 The other is the goat, which is what kozel means.`;
 
-const SHARED_COMMANDS = `  review   the moves that cost you most, and how the game went
+const SHARED_COMMANDS = `  review   your errors, and how the game went (review 2 shows the second)
+  retry 2  go back to the second error of the last review
   history  the moves so far, a round to a line
   undo     take back your last move (undo 7 goes back to round 7)
   redo     return to where you were before undoing`;
@@ -27,14 +28,12 @@ const SHARED_COMMANDS = `  review   the moves that cost you most, and how the ga
 export function createHelpText(isResumable: boolean): HelpText {
   const help = `Commands:
   10h      play a card (or h10, ten of hearts, or 10 if only one ten is legal)
-  Enter    end the round: the same as take or done
-  take     pick up the table instead of beating the open lead
-  done     stop adding leads
+  Enter    end the round, as do take when you defend and done when you lead
   hint     the best move, and why (hint 9h judges that move)
 ${SHARED_COMMANDS}
   seen     where each card is, as far as you could know
   sort     switch your hand between suit order and rank order
-  rules    explain the game
+  rules    explain the game (guide explains how to play it well)
   resign   give the game up, as a loss
   quit     stop${isResumable ? "; once you have moved, a line of options resumes the game" : " the game"}`;
   return { help, rules: RULES_TEXT };
@@ -44,7 +43,20 @@ export const POST_GAME_HELP_TEXT: HelpText = {
   help: `Commands:
 ${SHARED_COMMANDS}
   again    deal anew (after a game, again strong changes the level too)
-  rules    explain the game
+  rules    explain the game (guide explains how to play it well)
   quit     leave`,
+  rules: RULES_TEXT,
+};
+
+export const DRILL_HELP_TEXT: HelpText = {
+  help: `Commands:
+  10h      answer with a card
+  Enter    answer by ending the round, as do take and done
+  hint     the best move, and why; the drill then does not count as solved
+  seen     where each card is, as far as you could know
+  history  the moves of the game up to here
+  rules    explain the game (guide explains how to play it well)
+  resign   give this drill up, and see the answer
+  quit     stop`,
   rules: RULES_TEXT,
 };

@@ -3,7 +3,7 @@
 import { normalizeInput } from "../../console/normalizeInput";
 import { ParseError, Refusal } from "../../util/errors";
 import { formatList, quoteInput } from "../../util/strings";
-import { validateArgument } from "../../util/validation";
+import { validateType } from "../../util/validation";
 import { Card, RANKS, SUITS } from "../rules/Card";
 import type { Cards, Move } from "../rules/types";
 import type { CardFormatter } from "./CardFormatter";
@@ -25,7 +25,7 @@ function findSpellingIndex(spellings: readonly string[], word: string): number {
 
 /** Parses 10h, h10, 10♥, th, 10 h, 10 of hearts or ten of hearts. */
 export function parseCard(text: string): Card {
-  validateArgument("text", text, typeof text === "string", "a string");
+  validateType("text", text, "string");
   const input = normalizeInput(text);
   const match = ONE_CARD_REGEX.exec(input);
   if (match === null) {

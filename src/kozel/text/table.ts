@@ -27,8 +27,10 @@ export function formatStatusLine(view: View, formatter: CardFormatter): string {
   return fields.map(preventBreaks).join("   ");
 }
 
-export function formatOpponentHand({ opponentKnown }: View, formatter: CardFormatter): string {
-  return formatter.formatCardList("Computer's hand:", opponentKnown.toSorted(compareBySuit));
+/** Formats the computer's cards, as far as they are known. */
+export function formatOpponentHand({ opponentKnown, opponentSize }: View, formatter: CardFormatter): string {
+  const heading = opponentKnown.length === opponentSize ? "Computer's hand:" : "Known to be the computer's:";
+  return formatter.formatCardList(heading, opponentKnown.toSorted(compareBySuit));
 }
 
 export function formatPrompt(view: View, legalCards: List<KozelGameCard>, formatter: CardFormatter): string {

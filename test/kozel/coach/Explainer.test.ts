@@ -1,20 +1,25 @@
 // Each fact in a hint is checked against the real game, in which every card is visible.
 
-import { KozelGame, parseCard, playGame, simplePlayer } from "../../../src";
+import { advise, KozelGame, playGame, simplePlayer, strongPlayer } from "../../../src";
 import { Explainer } from "../../../src/kozel/coach/Explainer";
 import { PositionAnalysis } from "../../../src/kozel/coach/PositionAnalysis";
-import { hasChoice } from "../../../src/kozel/rules/types";
+import { createPuzzle } from "../../../src/kozel/coach/puzzle";
+import { findPlan } from "../../../src/kozel/coach/usualRound";
+import { RoundSampler } from "../../../src/kozel/engine/RoundSampler";
+import { CardCodec } from "../../../src/kozel/rules/CardCodec";
+import { reconstructState } from "../../../src/kozel/rules/InformationState";
 import { formatHint } from "../../../src/kozel/text/advice";
 import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
+import { formatExplanation } from "../../../src/kozel/text/explanation";
 import { wrapProse } from "../../../src/util/wrapText";
 import { createRecord, playSeededGame } from "../../support/records";
-import { findHintContradictions, hasReason } from "../../tools/contradictions";
+import { findHintContradictions } from "../../tools/contradictions";
 
 const formatter = new CardFormatter();
 
-function createHint(record, seed, askedMove?) {
+function createHint(record, seed, askedMove?, analysis = new PositionAnalysis(record.getView(), seed)) {
   const view = record.getView();
-  const hint = new Explainer(new PositionAnalysis(view, seed)).buildHint(askedMove);
+  const hint = new Explainer(analysis).buildHint(askedMove);
   return { record, view, hint, text: wrapProse(formatHint(hint, { view, formatter })), ...hint };
 }
 
@@ -26,6 +31,19 @@ const HINTS = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seed) =>
     .map((record) => createHint(record, seed)),
 );
 
+/** Every other move of some of those positions, and of every small endgame. */
+const ASKED_HINTS = HINTS.filter(
+  ({ view }, index) => index % 6 === 0 || (view.bankSize === 0 && view.hand.length + view.opponentSize < 11),
+)
+  .concat([1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((seed) => createHint(createPuzzle(seed), seed)))
+  .flatMap(({ record, view }) => {
+    const analysis = new PositionAnalysis(view, 1);
+    return analysis
+      .getMoves()
+      .slice(1, 4)
+      .map((move) => createHint(record, 1, move, analysis));
+  });
+
 const getMoves = (record) =>
   [...record.getLegalCards(), "take", "done"].filter((move) => !record.findIllegalMoveReason(move));
 
@@ -36,62 +54,101 @@ function isForcedWin(record, move) {
   return !getMoves(child).some((reply) => isForcedWin(child, reply));
 }
 
-function isReasonTrue(
-  { kind, card, cards, outcome, share, rivalShare, quantity, mean, rivalMean },
-  record,
-  better,
-  rival,
-) {
+/** The definition of each kind of card reason, on the real cards. */
+function isCardReasonTrue({ kind, cards }, { record, best: { move: best }, why: { rival, line }, hint }) {
   const view = record.getView();
-  const [afterBetter, afterRival] = [better, rival].map((move) => record.withMove(move));
-  const hand = afterBetter.getView(0).hand;
-  const findNewLeads = (child) =>
-    child.getLegalCards().filter(({ rank }) => !view.table.some((other) => other.rank === rank));
+  const [afterBest, afterRival] = [best, rival].map((move) => record.withMove(move));
+  const plainBeats = afterBest.getLegalCards().filter((card) => !card.isTrump());
+  const winEvents = record.withMoves(hint.line).getView().history.slice(view.history.length);
+  const hasBeat = (card, lead?) =>
+    winEvents.some(
+      (event) =>
+        event.kind === "beat" &&
+        event.seat === 0 &&
+        event.card === card &&
+        (lead ?? event.lead) === event.lead,
+    );
   const checks = {
-    keeps: () => card === rival && hand.includes(card),
-    sheds: () => card === better && !card.isTrump() && rival === "done",
-    discards: () => cards.every((beat) => afterBetter.getView().discards.includes(beat)),
-    "can follow": () => cards.every((other) => hand.includes(other) && other.rank === better.rank),
-    "could beat": () => afterRival.getLegalCards().includes(cards[0]),
-    "only trumps beat": () => afterBetter.getLegalCards().every((beat) => beat.isTrump()),
     "could add": () =>
       cards.every(
-        (lead) =>
-          findNewLeads(afterRival).includes(lead) &&
-          (better === "take" || !afterBetter.getLegalCards().includes(lead)),
+        (card) =>
+          afterRival.getLegalCards().includes(card) &&
+          (best === "take" || !afterBest.getLegalCards().includes(card)),
       ),
-    "no rank to add": () => findNewLeads(afterBetter).length === 0,
-    "picks up trumps": () =>
-      cards.every((trump) => trump.isTrump() && hand.includes(trump) && view.table.includes(trump)),
-    "makes a set": () => cards.every((other) => hand.includes(other) && other.rank === cards[0].rank),
-    "keeps a set": () => cards.every((other) => hand.includes(other) && other.rank === rival.rank),
-    "avoids taking": () => afterRival.getView(0).hand.length >= view.hand.length + cards.length,
-    counted: () =>
-      (/you (take|spend)|they shed/.test(outcome) ? rivalShare - share : share - rivalShare) > 0.07,
-    averaged: () => (quantity === "your trumps" ? mean - rivalMean : rivalMean - mean) > 0.14,
+    "may add": () =>
+      cards.every(
+        (card) =>
+          card.rank === rival.rank &&
+          !view.table.some(({ rank }) => rank === card.rank) &&
+          !view.hand.includes(card) &&
+          !view.discards.includes(card),
+      ),
+    "could beat": () => afterRival.getLegalCards().includes(cards[0]) && !cards[0].isTrump(),
+    "only trumps beat": () => cards[0] === best && plainBeats.length === 0,
+    "few beat": () =>
+      plainBeats.every((card) => cards.includes(card)) && cards.every((card) => card.beats(best)),
+    unbeatable: () => cards[0] === best && afterBest.getLegalCards().length === 0,
+    "can follow": () => afterBest.withMoves(cards.slice(0, 2)).getView().table.includes(cards[1]),
+    "forces out": () =>
+      cards[0].isTrump() && afterBest.getLegalCards().includes(cards[0]) && plainBeats.length === 0,
+    needed: () => cards[0] === rival && hasBeat(...cards),
+    discards: () =>
+      cards.every((card) => afterBest.getView().discards.includes(card)) && line[0].move === "take",
+    "lets shed": () => afterRival.getLegalCards().includes(cards[0]),
+    sheds: () => cards[0] === best,
+    "wins the lead": () => winEvents.find((event) => event.kind === "round").seat === 0,
+    "runs out": () =>
+      hint.line.some((_, index) => {
+        const { hand, opponentKnown, leading } = record.withMoves(hint.line.slice(0, index)).getView(0);
+        const isUnbeatable = cards
+          .slice(0, -1)
+          .every((card) => !opponentKnown.some((other) => other.beats(card)));
+        return (
+          leading &&
+          isUnbeatable &&
+          hand.length === cards.length &&
+          cards.every((card) => hand.includes(card))
+        );
+      }),
+    "beats out": () => cards.every((card) => hasBeat(card)) && cards.at(-1) === hint.line.at(-1),
   };
   return checks[kind]();
 }
 
-test("each reason is true of the real cards", () => {
+test("each reason about cards is true of the real cards", () => {
   const checkedKinds = new Set();
-  for (const { record, best, why } of HINTS) {
-    const claims = [
-      ...(why.reasons ?? []).map((reason) => [reason, best.move, why.rival]),
-      ...(why.rivalReasons ?? []).map((reason) => [reason, why.rival, best.move]),
-    ];
-    for (const [reason, better, rival] of claims) {
-      expect([reason.kind, isReasonTrue(reason, record, better, rival)]).toEqual([reason.kind, true]);
+  for (const hint of [...HINTS, ...ASKED_HINTS])
+    for (const reason of (hint.why.reasons ?? []).filter(({ kind }) => kind !== "counted")) {
+      expect([hint.text, isCardReasonTrue(reason, hint)]).toEqual([hint.text, true]);
       checkedKinds.add(reason.kind);
     }
-  }
-  expect(checkedKinds.size).toBeGreaterThanOrEqual(11);
+  expect(checkedKinds.size).toBeGreaterThanOrEqual(12);
 });
 
-test("no hint contradicts its figures, and nearly every choice has a reason", () => {
-  expect(HINTS.flatMap(({ hint, text, view }) => findHintContradictions(hint, text, view))).toEqual([]);
-  const choices = HINTS.filter(({ view }) => hasChoice(view));
-  expect(choices.filter(({ hint }) => hasReason(hint)).length).toBeGreaterThan(0.93 * choices.length);
+test("a counted reason names only cards that the user can see, and favours the best move", () => {
+  const ideas = new Set();
+  for (const { why, view } of [...HINTS, ...ASKED_HINTS].filter(
+    (hint) => hint.why.reasons?.[0]?.kind === "counted",
+  )) {
+    const { idea, fact, share, rivalShare } = why.reasons[0];
+    const isBurden =
+      idea === "shedding"
+        ? fact.kind !== "sheds"
+        : fact.kind.startsWith("spends") || (idea === "high cards" && fact.cards?.[0].rankValue < 10);
+    expect([fact, share > rivalShare]).toEqual([fact, (fact.seat === 0) !== !!isBurden]);
+    expect([why.idea, (fact.cards ?? []).some((card) => view.unseen.includes(card))]).toEqual([idea, false]);
+    ideas.add(idea);
+  }
+  expect(ideas.size).toBeGreaterThanOrEqual(5);
+});
+
+test("no hint contradicts its figures, and a gap of 3 points has a cause or else the usual rounds", () => {
+  expect([...HINTS, ...ASKED_HINTS].flatMap(({ hint, text }) => findHintContradictions(hint, text))).toEqual(
+    [],
+  );
+  const comparisons = ASKED_HINTS.filter(({ why }) => why.kind === "better").map(({ why }) => why);
+  expect(comparisons.filter(({ idea, outcomes }) => !idea && !outcomes)).toEqual([]);
+  expect(comparisons.filter(({ idea }) => idea).length).toBeGreaterThan(0.7 * comparisons.length);
 });
 
 test("a forced win and a refutation are legal, and end in that result", () => {
@@ -122,12 +179,11 @@ test("in small endgames, the proofs and the losing replies agree with minimax", 
     for (const { move, proved } of [best, ...others])
       expect(proved).toBe(isForcedWin(record, move) ? "won" : "lost");
     if (why.kind !== "lost") continue;
-    const findLosingReplies = (move) =>
-      getMoves(record.withMove(move)).filter((reply) => !isForcedWin(record.withMove(move), reply));
-    const getErrorRate = (move) =>
-      findLosingReplies(move).length / (getMoves(record.withMove(move)).length || 1);
-    expect(why.slips).toEqual(findLosingReplies(best.move));
-    expect(getErrorRate(best.move)).toBe(Math.max(...getMoves(record).map(getErrorRate)));
+    const afterBest = record.withMove(best.move);
+    const winsAtOnce = getMoves(afterBest).some((reply) => afterBest.withMove(reply).winner === 1);
+    expect(why.slips).toEqual(
+      winsAtOnce ? [] : getMoves(afterBest).filter((reply) => !isForcedWin(afterBest, reply)),
+    );
   }
   expect(endgames.length).toBeGreaterThan(4);
 });
@@ -152,12 +208,8 @@ test("a hint for a move has the hint's best move and figures, and a Better line 
   const kinds = new Set();
   for (const { record, best, others } of HINTS.slice(0, 12)) {
     for (const evaluation of [best, ...others]) {
-      const { hint, text, view, why } = createHint(record, 1, evaluation.move);
-      expect([hint.best, hint.asked, findHintContradictions(hint, text, view)]).toEqual([
-        best,
-        evaluation,
-        [],
-      ]);
+      const { hint, text, why } = createHint(record, 1, evaluation.move);
+      expect([hint.best, hint.asked, findHintContradictions(hint, text)]).toEqual([best, evaluation, []]);
       expect(text.includes("\nBetter: ")).toBe(evaluation !== best && why.kind === "better");
       kinds.add(evaluation !== best && why.kind);
     }
@@ -165,11 +217,42 @@ test("a hint for a move has the hint's best move and figures, and a Better line 
   expect([...kinds]).toEqual(expect.arrayContaining(["better", "as good"]));
 });
 
-test("a reason to add the only trump states that cost", () => {
-  const { text } = createHint(
-    createRecord(4186290301, "JH,AH,JC,take,QH,AH,done,7H,10H,7C,QC"),
-    1,
-    parseCard("QD"),
+test("a lead that depends on a follow-up says so, and says what that card is", () => {
+  const { record, view } = createHint(new KozelGame({ seed: 77055, computer: strongPlayer() }).record, 77055);
+  const [lead, trump] = view.hand.filter((card) =>
+    view.hand.some((other) => other.isTrump() && other.rank === card.rank),
   );
-  expect(text.replace(/\s+/g, " ")).toMatch(/your only trump/);
+  const rounds = new RoundSampler(reconstructState(view), 1).sampleRounds(
+    CardCodec.forTrump(view.trumpCard).encodeMove(lead),
+  );
+  const trumpId = CardCodec.forTrump(view.trumpCard).encodeMove(trump);
+  const addingRounds = rounds.map((round) => ({ ...round, moves: [round.moves[0], 0, trumpId] }));
+  const why = {
+    kind: "better",
+    rival: record.getLegalCards()[0],
+    reasons: [],
+    rivalReasons: [],
+    plan: findPlan(view, lead, addingRounds),
+  };
+  expect(formatExplanation(why, lead, { view, formatter })).toContain(
+    `If ${lead} is beaten, add your only trump ${trump}.`,
+  );
+});
+
+test("no gap is called better than one that is called about as good", () => {
+  const analysis = new PositionAnalysis(
+    createRecord(77031, "AS,take,7D,QD,done").getUserTurns().at(-1).getView(),
+    77031,
+  );
+  const comparisons = analysis.getMoves().map((move) => analysis.compareWithBest(move) === "equal");
+  expect(comparisons).toEqual(comparisons.toSorted().reverse());
+});
+
+test("hint and hint with a move agree in an endgame that is too large to prove", () => {
+  const moves =
+    "7S,9C,done,6H,JH,JD,KD,done,6S,10C,10D,AD,10S,KC,KH,AC,done,8H,6C,8S,KS,done,6D,9D,done,9H,7C,9S,QS,QD,JC,QH,take";
+  const game = new KozelGame({ seed: 1050, moves: moves.split(",") });
+  const { best, others } = advise(game, 1050);
+  for (const evaluation of [best, others[0]])
+    expect(advise(game, 1050, evaluation.move)).toMatchObject({ best, asked: evaluation });
 });

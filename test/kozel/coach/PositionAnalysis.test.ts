@@ -2,7 +2,6 @@ import { advise, assess, hint, KozelGame, parseCard } from "../../../src";
 import { calibrateWinProbability } from "../../../src/kozel/coach/calibration";
 import { toPoints } from "../../../src/kozel/coach/points";
 import { PositionAnalysis } from "../../../src/kozel/coach/PositionAnalysis";
-import * as staticReasons from "../../../src/kozel/coach/staticReasons";
 import * as engine from "../../../src/kozel/engine/searchRoot";
 import { MATE } from "../../../src/kozel/engine/endgame/Solver";
 import { findHintContradictions } from "../../tools/contradictions";
@@ -25,7 +24,7 @@ function analyseMoves(best, other) {
 test.each([
   ["equal", { winProbability: 0.5 }, { winProbability: 0.497 }],
   ["equal", { winProbability: 0.5 }, { winProbability: 0.475, standardError: 0.03 }],
-  ["worse", { winProbability: 0.5 }, { winProbability: 0.475, standardError: 0.005 }],
+  ["worse", { winProbability: 0.5 }, { winProbability: 0.468, standardError: 0.005 }],
   ["unclear", { winProbability: 0.5 }, { winProbability: 0.42, standardError: 0.06 }],
   ["worse", { winProbability: 0.5 }, { winProbability: 0.42, standardError: 0.02 }],
   ["worse", { winProbability: 0.02 }, { mateScore: 9 - MATE }],
@@ -41,8 +40,8 @@ test("a move is not called better than one that is rated as high", () => {
   const game = new KozelGame({ seed: 313 });
   // The two lowest cards have the same gap, but only the second one's is significant.
   const results = [
-    { winProbability: 0.47, standardError: 0.05 },
-    { winProbability: 0.47 },
+    { winProbability: 0.468, standardError: 0.05 },
+    { winProbability: 0.468 },
     { winProbability: 0.5 },
   ];
   jest.spyOn(engine, "searchRoot").mockImplementation(({ position }) => ({
@@ -52,10 +51,12 @@ test("a move is not called better than one that is rated as high", () => {
       ...results[index],
     })),
   }));
-  jest
-    .spyOn(staticReasons, "findStaticReasons")
-    .mockReturnValue([{ kind: "sheds", card: game.getView().hand[0] }]);
-  expect(advise(game, 1).why.kind).toBe("as good");
+  expect(
+    game
+      .getView()
+      .legal.slice(0, 2)
+      .map((card) => advise(game, 1, card).why.kind),
+  ).toEqual(["as good", "as good"]);
 });
 
 test("a chance is the calibrated win probability, and an estimate prints as 1 to 99", () => {
@@ -82,7 +83,7 @@ test.each([
   (seed, moves, card) => {
     const game = new KozelGame({ seed, moves: moves.split(",") });
     const [advice, judgement] = [advise(game, seed), advise(game, seed, parseCard(card))];
-    expect(findHintContradictions(advice, hint(game, seed), game.getView())).toEqual([]);
+    expect(findHintContradictions(advice, hint(game, seed))).toEqual([]);
     expect(hint(game, seed, parseCard(card))).toMatch(/^Your move: [^]*\nBetter: [^]*\nWhy: /);
     game.playCard(parseCard(card));
     const verdict = assess(game, seed).verdicts.at(-1);

@@ -24,3 +24,9 @@ test("a calibrated estimate is never 0 or 1", () => {
   expect(calibrateWinProbability(0, "endgame")).toBeGreaterThan(0);
   expect(calibrateWinProbability(1, "endgame")).toBeLessThan(1);
 });
+
+test.each(["rollouts", "endgame"])("the stored %s coefficients only shade an estimate", (estimator) => {
+  for (const probability of PROBABILITIES)
+    expect(Math.abs(calibrateWinProbability(probability, estimator) - probability)).toBeLessThan(0.25);
+  expect(calibrateWinProbability(0.5, estimator)).toBeLessThan(0.55);
+});

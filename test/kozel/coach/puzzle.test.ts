@@ -1,5 +1,5 @@
 import { assess, KozelGame, review } from "../../../src";
-import { createPuzzle, puzzleOpponent, refutePuzzleMove } from "../../../src/kozel/coach/puzzle";
+import { createPuzzle, puzzleOpponent, judgePuzzleMove } from "../../../src/kozel/coach/puzzle";
 import { findPerfectVariation } from "../../../src/kozel/engine/solveEndgame";
 import { CardCodec } from "../../../src/kozel/rules/CardCodec";
 import { reconstructState } from "../../../src/kozel/rules/InformationState";
@@ -12,7 +12,13 @@ const PUZZLES = Array.from({ length: 12 }, (_, seed) => {
   const moves = [...position.generateMoves()].map((id) =>
     CardCodec.forTrump(view.trumpCard).decodeMove(id, position),
   );
-  return { record, view, position, moves, solutions: moves.filter((move) => !refutePuzzleMove(view, move)) };
+  return {
+    record,
+    view,
+    position,
+    moves,
+    solutions: moves.filter((move) => judgePuzzleMove(view, move) === "wins"),
+  };
 });
 
 test("a puzzle has an empty bank, three or more moves, and one solution that is not the lowest card", () => {
@@ -45,7 +51,10 @@ test("the opponent defends as long as it can, and wins after a wrong move", () =
 });
 
 test("a review reports a forced win that the computer gave up", () => {
-  const [{ record, moves, solutions }] = PUZZLES;
+  // The move before the puzzle must be provable too.
+  const { record, moves, solutions } = PUZZLES.find(
+    (puzzle) => puzzle.record.getPreviousRecords().at(-1).getView().bankSize === 0,
+  );
   // With the seats swapped, the wrong move is the computer's.
   const game = new KozelGame({
     record: record.withMove(moves.find((move) => move !== solutions[0])).withSeatsSwapped(),

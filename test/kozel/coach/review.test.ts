@@ -1,5 +1,6 @@
 import { advise, assess, hint, KozelGame, parseCard, review, strongPlayer } from "../../../src";
 import { toPoints } from "../../../src/kozel/coach/points";
+import { createPuzzle, puzzleOpponent } from "../../../src/kozel/coach/puzzle";
 import { createDeck } from "../../support/cards";
 import { createIndistinguishableGames } from "../../support/indistinguishableGames";
 import { createRecord, playSeededGame } from "../../support/records";
@@ -18,7 +19,7 @@ test("following every hint loses no points", () => {
   const game = new KozelGame({ seed: 1, computer: strongPlayer() });
   while (game.winner === undefined) game.play(advise(game, 1).best.move);
   expect(review(game, 1)).toMatch(
-    /^Review: (\d+) decisions: \1 sound, 0 doubtful and 0 mistakes\.[^]* - 0 by your moves/,
+    /^Review: (\d+) decisions: \1 sound, 0 doubtful and 0 mistakes\.[^]*\nCost: nothing.*$/,
   );
   expect(() => hint(game, 1)).toThrow("the game is over");
 });
@@ -36,25 +37,31 @@ test("a lesson has the round, the position, both moves, the loss and the reason"
     "You held: 6♣ J♣ 6♦ Q♦ 9♥ A♠. Table: empty",
     "Your move: lead A♠",
     expect.stringMatching(/^Better: lead 6[♣♦]\. You fell from \d+% to \d+%\.$/),
-    expect.stringMatching(/^Why: leading 6. is better than leading A♠\. With 6., you keep your only/),
+    expect.stringMatching(/^Why: leading 6. is better than leading A♠\. Trumps: leading 6. keeps/),
   ]);
-  expect(text).toContain(`= ${toPoints(advise(game, 1).best)}\nTurning point: round 1`);
-  expect(text).toMatch(/type undo 1\.$/);
+  expect(assess(game, 1).rounds.at(-1).endPoints).toBe(toPoints(advise(game, 1).best));
+  expect(text).toMatch(
+    /\n1\. round 1: A♠, better 6.: (\d+) points, trumps\nCost: \1 points: trumps \1\.\nType review 1 .* retry 1 .*$/,
+  );
 });
 
 test("the lessons are the three costliest moves in the order played, and the figures are the hints'", () => {
   const record = playSeededGame(8, "random");
   const result = assess(record, 8);
   const { verdicts, lessons, costliestRound } = result;
-  const blamed = verdicts.filter(({ grade }) => grade === "doubtful" || grade === "mistake");
-  const others = blamed.filter(({ view }) => !lessons.some((lesson) => lesson.view === view));
+  const errors = verdicts.filter(({ grade }) => grade === "doubtful" || grade === "mistake");
+  const others = errors.filter(({ view }) => !lessons.some((lesson) => lesson.view === view));
   const eventCounts = lessons.map(({ view }) => view.history.length);
   expect([lessons.length, others.length > 0]).toEqual([3, true]);
   expect(Math.min(...lessons.map(getLoss))).toBeGreaterThanOrEqual(Math.max(...others.map(getLoss)));
   expect(eventCounts).toEqual(eventCounts.toSorted((a, b) => a - b));
   expect(costliestRound).toBe(lessons.toSorted((a, b) => getLoss(b) - getLoss(a))[0].view.round);
+  expect(result.errors).toEqual(errors);
+  expect(errors.map(({ moveIndex }) => record.moves[moveIndex])).toEqual(
+    errors.map(({ played }) => played.move),
+  );
   expect(findReviewContradictions(result, review(record, 8))).toEqual([]);
-  for (const { view, best } of blamed.filter(({ view }) => view.bankSize > 1)) {
+  for (const { view, best } of errors.filter(({ view }) => view.bankSize > 1)) {
     const previous = record
       .getPreviousRecords()
       .find((other) => other.getView().history.length === view.history.length);
@@ -62,7 +69,7 @@ test("the lessons are the three costliest moves in the order played, and the fig
   }
 });
 
-test("no move is blamed in a lost position", () => {
+test("no move is errors in a lost position", () => {
   const record = createRecord(
     3,
     "9H,QH,9C,QC,done,6D,7D,6H,JH,done,8H,10H,10S,QS,10D,6C,done,6S,7S,done,KS,7C,KH,KC,done,8D,AD,8S,AS,done,9S,10C,done,9D,8C,done,7H,AC,AH,take,JS,AC,JC",
@@ -83,4 +90,24 @@ test("a forced win given up in a large endgame is a mistake", () => {
     grade: "mistake",
   });
   expect(review(record, 2249)).toMatch(/Your move: lead J♦\nBetter: .*wins by force/);
+});
+
+test("a puzzle is reviewed from its start", () => {
+  const record = createPuzzle(1);
+  const game = new KozelGame({ record, puzzleStart: record.moves.length, computer: puzzleOpponent });
+  game.play(game.getView().legal[0]);
+  expect(assess(game, 1).verdicts).toMatchObject([
+    { moveIndex: record.moves.length, grade: "mistake", lostPoints: 100, idea: "the endgame" },
+  ]);
+});
+
+test("a resignation is not a swing in the chance, and progress is reported", () => {
+  const [game, onProgress] = [
+    new KozelGame({ seed: 313, moves: ["6c", "ac", "done", "6h", "qd", "qs"] }),
+    jest.fn(),
+  ];
+  const expected = review(game, 1, onProgress);
+  game.resign();
+  expect([review(game, 1), onProgress.mock.calls.flat()]).toEqual([expected, [0, 0.5]]);
+  expect(() => review(game, 1, "often")).toThrow("onProgress must be a function");
 });

@@ -1,53 +1,255 @@
-import { findSampledReasons, measurePlayout } from "../../../src/kozel/coach/sampledReasons";
-import { applyMoves, createPosition } from "../../support/cards";
+import { findCountedReason } from "../../../src/kozel/coach/sampledReasons";
+import { findPlan, findUsualOutcome } from "../../../src/kozel/coach/usualRound";
+import { CardCodec } from "../../../src/kozel/rules/CardCodec";
+import { CARDS } from "../../../src/kozel/rules/Position";
+import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
+import { formatCountedReason } from "../../../src/kozel/text/countedReasons";
+import { formatOutcomes } from "../../../src/kozel/text/outcomes";
+import { applyMoves, createPosition, createSampledRound, parseMoveIds } from "../../support/cards";
 
-const createStart = () => createPosition("6♣ 6♦ 7♥ 8♥ 9♥ 6♠", "7♣ 10♥ J♥ Q♥ K♥ 7♠", "K♦ A♠");
+const codec = CardCodec.forTrump(CARDS[35]);
+const formatter = new CardFormatter();
+
+/** The user is seat 0, and leads unless `opening` is one ply long. Each of `variations` is one trial deal. */
+function createCase(opening, ...variationLists) {
+  const hands = ["6♣ 6♦ 9♥ 9♦ K♦ 8♠", "7♣ 7♦ 9♣ A♥ Q♠ A♠"];
+  const start = createPosition(...hands, "8♣ 8♦ 10♠");
+  if (opening.split(" ").length % 2 === 1 && opening) start.leader = start.currentSeat = 1;
+  applyMoves(start, opening);
+  const view = {
+    seat: 0,
+    leading: start.leader === 0,
+    hand: codec.decodeCards(start.hands[0]),
+    table: codec.decodeCards(parseMoveIds(opening)),
+    opponentKnown: [],
+    trumpCard: codec.decodeCard(start.bank[0]),
+    bankSize: 3,
+  };
+  const [better, rival] = variationLists.map((variations) => {
+    const rounds = variations.split(", ").map((moves) => createSampledRound(start, moves));
+    return { move: codec.decodeMove(rounds[0].moves[0], start), horizon: "round", rounds };
+  });
+  return { view, better, rival };
+}
 
 test.each([
-  ["", "6♣", ["they take"]],
-  ["", "6♣ 7♣", []],
-  ["", "6♦ 7♠", ["they spend a trump"]],
-  ["", "6♦ 7♠ 6♣", ["they take", "you shed several"]],
-  ["", "6♠ 7♠", ["they spend a trump", "you spend a trump"]],
-  ["", "6♣ 7♣ 6♦ 7♠", ["they spend a trump", "you shed several", "they shed several"]],
-  ["6♦", "7♠", ["you spend a trump"]],
-  ["6♦", "7♠ 6♣", ["you take"]],
-])("after %j, a round that ends with %s counts as %j", (prefix, moves, expected) => {
-  const measurements = measurePlayout([
-    applyMoves(createStart(), prefix),
-    applyMoves(createStart(), `${prefix} ${moves}`),
-  ]);
-  expect(Object.keys(measurements).filter((name) => measurements[name])).toEqual(expected);
+  [
+    "trumps",
+    "own",
+    "",
+    "6♣ end",
+    "8♠ end",
+    "leading 6♣ keeps your only trump 8♠, which beats any plain card",
+  ],
+  [
+    "trumps",
+    "own",
+    "7♦",
+    "K♦ end",
+    "9♦ 9♣ 8♠ end, 9♦ end",
+    "after beating with K♦, you keep your only trump 8♠, but after beating with 9♦ only in 50% of trial deals",
+  ],
+  [
+    "trumps",
+    "opponent",
+    "",
+    "K♦ Q♠ end, K♦ end",
+    "6♦ 7♦ end",
+    "after leading K♦, the computer spends a trump (50% of trial deals), but not after leading 6♦",
+  ],
+  [
+    "trumps",
+    "opponent",
+    "9♥ Q♠",
+    "end",
+    "9♦ end, 9♦ A♠ end, 9♦ end",
+    "after adding 9♦, the computer collects the trump Q♠ (67% of trial deals)",
+  ],
+  ["trumps", "own", "Q♠", "end", "end", undefined],
+  [
+    "shedding",
+    "own",
+    "6♣ 7♣",
+    "6♦ 7♦ end",
+    "end",
+    "adding 6♦ gets rid of a plain card while you have the chance",
+  ],
+  [
+    "shedding",
+    "own",
+    "",
+    "6♣ 7♣ 6♦ end",
+    "K♦ end",
+    "after leading 6♣, you get rid of 6♦, but not after leading K♦",
+  ],
+  [
+    "shedding",
+    "own",
+    "7♦",
+    "K♦ end, 9♦ 9♣ end, K♦ end, K♦ end",
+    "end",
+    "taking adds 7♦ to the cards that you must get rid of, and beating with K♦ avoids that in 75% of trial deals",
+  ],
+  [
+    "shedding",
+    "opponent",
+    "",
+    "K♦ end, K♦ end, K♦ Q♠ end",
+    "6♦ end, 6♦ 7♦ end, 6♦ 7♦ end, 6♦ 7♦ end",
+    "after leading K♦, the computer ends up taking (67% of trial deals, against 25% after leading 6♦)",
+  ],
+  [
+    "shedding",
+    "opponent",
+    "7♦",
+    "K♦ end",
+    "9♦ 9♣ 8♠ end",
+    "after beating with 9♦, the computer gets rid of a plain card, but not after beating with K♦",
+  ],
+  [
+    "high cards",
+    "own",
+    "",
+    "9♥ end",
+    "K♦ end",
+    "leading 9♥ spends the lower card, and keeps K♦ to beat something stronger",
+  ],
+  ["high cards", "own", "", "9♥ end", "9♦ end", undefined],
+  ["high cards", "own", "", "K♦ end", "9♦ end", undefined],
+  ["high cards", "own", "7♦", "end", "K♦ end", "taking keeps K♦, a high card to defend with"],
+  [
+    "high cards",
+    "opponent",
+    "",
+    "9♥ A♥ end",
+    "9♦ Q♠ end",
+    "after leading 9♥, the computer spends a plain jack or higher, but not after leading 9♦",
+  ],
+  [
+    "pairs",
+    "own",
+    "7♦",
+    "K♦ end",
+    "9♦ end",
+    "beating with K♦ keeps the pair 9♦ 9♥, which can be led in one round",
+  ],
+  ["pairs", "own", "9♣", "end", "8♠ end", "taking makes the pair 9♦ 9♣, which can be led in one round"],
+  [
+    "pairs",
+    "opponent",
+    "",
+    "K♦ end",
+    "6♣ 7♣ 6♦ end",
+    "after leading 6♣, the computer collects the pair 6♣ 6♦, but not after leading K♦",
+  ],
+  [
+    "the lead",
+    "own",
+    "",
+    "K♦ end",
+    "6♦ 7♦ end",
+    "after leading K♦, you lead the next round, but not after leading 6♦",
+  ],
+  [
+    "the face-up trump",
+    "own",
+    "",
+    "6♣ 7♣ 6♦ end",
+    "9♥ A♥ end",
+    "after leading 6♣, you get the face-up 10♠, but not after leading 9♥. Count the draw after leading 6♣: only you draw 2, leaving 10♠ for you as the next leader",
+  ],
+])(
+  "%s in the %s hand, after '%s': %s against %s",
+  (idea, side, opening, betterRounds, rivalRounds, expected) => {
+    const { view, better, rival } = createCase(opening, betterRounds, rivalRounds);
+    const reason = findCountedReason(view, { idea, side }, better, rival);
+    expect(reason && formatCountedReason(reason, better.move, rival.move, { view, formatter })).toBe(
+      expected,
+    );
+  },
+);
+
+test.each([
+  [
+    "trumps",
+    "opponent",
+    "K♦ Q♠ end",
+    "6♦ 7♦ end",
+    "after leading 6♦, the computer holds 2 trumps or more when the bank runs out, but not after leading K♦",
+  ],
+  [
+    "shedding",
+    "opponent",
+    "K♦ end",
+    "6♦ 7♦ end",
+    "after leading K♦, the computer holds 4 plain cards or more when the bank runs out, but not after leading 6♦",
+  ],
+  [
+    "pairs",
+    "opponent",
+    "6♦ 7♦ end",
+    "9♥ A♥ end",
+    "after leading 9♥, the computer holds a pair when the bank runs out, but not after leading 6♦",
+  ],
+  [
+    "the lead",
+    "own",
+    "K♦ end",
+    "6♦ 7♦ end",
+    "after leading K♦, you lead first when the bank runs out, but not after leading 6♦",
+  ],
+])("%s in the %s hand when the bank runs out", (idea, side, betterRounds, rivalRounds, expected) => {
+  const { view, ...moves } = createCase("", betterRounds, rivalRounds);
+  const [better, rival] = Object.values(moves).map((move) => ({ ...move, horizon: "bank" }));
+  expect(
+    formatCountedReason(findCountedReason(view, { idea, side }, better, rival), better.move, rival.move, {
+      view,
+      formatter,
+    }),
+  ).toBe(expected);
 });
 
-test("the end of the bank gives the hands' counts, the holder of the face-up trump and the leader", () => {
-  const [roundEnd, bankEnd] = ["6♣ 7♣", "6♣ 7♣ end"].map((moves) => applyMoves(createStart(), moves));
-  expect(measurePlayout([createStart(), roundEnd, bankEnd])).toMatchObject({
-    "you draw the trump": false,
-    "you lead the endgame": false,
-    "your trumps": 1,
-    "their trumps": 2,
-    "your weak cards": 4,
-    "your cards": 6,
-  });
-});
+test.each([
+  [
+    3,
+    "",
+    "6♣ 7♣ 6♦ 7♦ end, 6♣ end, 6♣ 7♣ 6♦ 7♦ end",
+    "K♦ end",
+    [
+      "after leading 6♣, most often the computer beats off 2 leads, and you draw 2 and the computer draws 1, so 10♠ goes to the computer",
+      "after leading K♦, the computer takes 1 card, and only you draw 1, leaving 2 in the bank",
+    ],
+  ],
+  [7, "7♦", "end", "9♦ 9♣ end", ["after beating with 9♦, you take 3 cards"]],
+  [
+    6,
+    "7♦",
+    "end",
+    "K♦ end",
+    [
+      "after taking, only the computer draws 1, leaving 2 in the bank",
+      "after beating with K♦, you beat off 1 lead, and the computer draws 1 and you draw 1, leaving 10♠ for you as the next leader",
+    ],
+  ],
+  [7, "", "9♥ end", "K♦ end", ["after either, most often the computer takes 1 card"]],
+])(
+  "with a bank of %i after '%s', the usual rounds of %s and %s",
+  (bankSize, opening, betterRounds, rivalRounds, expected) => {
+    const { view, better, rival } = createCase(opening, betterRounds, rivalRounds);
+    const outcomes = [better, rival].map(({ rounds }) => findUsualOutcome(rounds));
+    expect(
+      formatOutcomes(outcomes, [better.move, rival.move], { view: { ...view, bankSize }, formatter }),
+    ).toEqual(expected);
+  },
+);
 
-test("only a significant difference in favour of the first move is a reason", () => {
-  const createSamples = (getSample) => Array.from({ length: 100 }, (_, index) => getSample(index));
-  const samples = createSamples((index) => ({
-    "they take": index < 25,
-    "you take": index < 50,
-    "your trumps": 2,
-    "your cards": index % 2 ? 1 : 10,
-  }));
-  const rivalSamples = createSamples(() => ({
-    "they take": false,
-    "you take": false,
-    "your trumps": 1,
-    "your cards": 6,
-  }));
-  expect(findSampledReasons(samples, rivalSamples)).toEqual([
-    { kind: "averaged", quantity: "your trumps", mean: 2, rivalMean: 1 },
-    { kind: "counted", outcome: "they take", share: 0.25, rivalShare: 0 },
-  ]);
+test.each([
+  ["6♣ 7♣ 6♦ end, 6♣ end, 6♣ end, 6♣ 7♣ 6♦ end, 6♣ 9♣ end", "6♦"],
+  ["6♣ 7♣ 6♦ end, 6♣ 7♣ end", undefined],
+  ["6♣ 7♣ end", undefined],
+  ["6♣ 9♣ 9♥ end", undefined],
+  ["6♣ end", undefined],
+])("the plan of %s is %s", (variations, expected) => {
+  const { view, better } = createCase("", variations);
+  expect(findPlan(view, better.move, better.rounds)?.toString()).toBe(expected);
 });

@@ -1,13 +1,15 @@
 import { EndgameRoot } from "../../../src/kozel/engine/EndgameRoot";
 import { COACH_PARAMS } from "../../../src/kozel/engine/searchParams";
+import { selectSimpleMove } from "../../../src/kozel/rules/simplePolicy";
 import { createPosition, formatMoves } from "../../support/cards";
+import { createSmallEndgame, isForcedWin } from "../../support/smallEndgames";
 
-function createRoot(position, params = {}, simpleProbability = 0) {
+function createRoot(position, params = {}, simpleEndgameProbability = 0) {
   return new EndgameRoot(
     position,
     [...position.generateMoves()],
     { ...COACH_PARAMS, ...params },
-    simpleProbability,
+    { isCappedGame: true, simpleEndgameProbability },
   );
 }
 
@@ -15,10 +17,13 @@ test("in a lost position, the best move is the one that gives the opponent a los
   // 7♦ loses to any beat. After 6♣, beating with 7♣ lets 7♦ go out.
   const [best, other] = createRoot(createPosition("7♦ 6♣", "7♣ K♠")).getRootMoves();
   expect([formatMoves([best.move]), best.mateScore < 0, best.winProbability]).toEqual(["6♣", true, 0]);
-  expect([formatMoves(best.losingReplies), best.errorRate > other.errorRate]).toEqual(["7♣ end", true]);
+  expect([formatMoves(best.losingReplies), best.errorRate > (other.errorRate ?? 0)]).toEqual([
+    "7♣ end",
+    true,
+  ]);
 });
 
-test("a proven loss that beats the simple policy is worth the probability of that policy", () => {
+test("a proved loss that beats the simple policy is worth the probability of that policy", () => {
   const [best] = createRoot(createPosition("7♦ 6♣", "7♣ K♠"), {}, 0.6).getRootMoves();
   expect([formatMoves([best.move]), best.winProbability]).toEqual(["6♣", 0.6]);
 });
@@ -38,4 +43,31 @@ test("deepenProof proves what the initial budget could not", () => {
   root.deepenProof(move, 1e6);
   expect([mateScore, standardError]).toEqual([0, 0]);
   expect(root.getRootMoves().find((rootMove) => rootMove.move === move).mateScore).not.toBe(0);
+});
+
+test("a lost position holds out no hope that needs the opponent to overlook a win at once", () => {
+  const position = createPosition("8♣ J♣ 10♦ J♥ 8♠ J♠ Q♠", "10♠");
+  const [best, ...others] = createRoot(position).getRootMoves();
+  expect(["J♠", "Q♠"]).toContain(formatMoves([best.move]));
+  expect(others.flatMap(({ losingReplies = [] }) => losingReplies)).toEqual([]);
+});
+
+test("in a lost position, an error of the simple policy is the likeliest, and the best move allows the likeliest", () => {
+  let checkedCount = 0;
+  for (let seed = 0; seed < 150; seed++) {
+    const position = createSmallEndgame(seed);
+    const moves = [...position.generateMoves()];
+    if (moves.some((move) => isForcedWin(position, move))) continue;
+    const rootMoves = createRoot(position).getRootMoves();
+    for (const { move, losingReplies, errorRate } of rootMoves.filter((rootMove) => rootMove.errorRate)) {
+      const child = position.withMove(move);
+      const isSimpleLosing = !isForcedWin(child, selectSimpleMove(child));
+      expect(errorRate).toBeCloseTo(
+        (Number(isSimpleLosing) + losingReplies.length / child.generateMoves().size) / 2,
+      );
+      expect(rootMoves[0].errorRate).toBeGreaterThanOrEqual(errorRate);
+      checkedCount++;
+    }
+  }
+  expect(checkedCount).toBeGreaterThan(10);
 });

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { expertPlayer, playMatch, simplePlayer } from "../../../src";
+import * as handSizeCap from "../../../src/kozel/engine/network/handSizeCap";
 import { RolloutSampler } from "../../../src/kozel/engine/rollout/RolloutSampler";
 import { COACH_PARAMS, EXPERT_PARAMS } from "../../../src/kozel/engine/searchParams";
 import { searchRoot } from "../../../src/kozel/engine/searchRoot";
 import { reconstructState } from "../../../src/kozel/rules/InformationState";
+import { applyMoves, createPosition } from "../../support/cards";
 import { createRecord } from "../../support/records";
 import { scaleRunCount } from "../../support/runCount";
 import { createSmallEndgame, isForcedWin } from "../../support/smallEndgames";
@@ -36,4 +38,15 @@ test("a take above the hand-size cap is a root move for the coach, but not for t
 
 test("the expert beats the simple level", () => {
   expect(playMatch(expertPlayer(1), simplePlayer, 10, 4).share).toBeGreaterThanOrEqual(0.8);
+});
+
+test("the expert may take above the cap once its opponent has hoarded", () => {
+  const position = applyMoves(createPosition("6♣ A♣", "6♦ 7♦ 8♦ 9♦ 10♦ J♦ Q♦ K♦ 7♣", "A♦ 7♠ 8♠"), "6♣");
+  const hasHoarded = jest.spyOn(handSizeCap, "hasOpponentHoarded");
+  const moveCounts = [false, true].map((value) => {
+    hasHoarded.mockReturnValue(value);
+    return searchRoot({ position, history: [] }, 1, EXPERT_PARAMS).rootMoves.length;
+  });
+  hasHoarded.mockRestore();
+  expect(moveCounts).toEqual([1, 2]);
 });

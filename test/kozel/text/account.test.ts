@@ -1,5 +1,7 @@
+import { parseCard } from "../../../src";
 import { formatAccount } from "../../../src/kozel/text/account";
 import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
+import { wrapProse } from "../../../src/util/wrapText";
 import { createRecord } from "../../support/records";
 
 const view = createRecord(313, "6C,AC,done,6H,QD,QS,take,9H").getView(0);
@@ -7,24 +9,74 @@ const createRounds = (points) =>
   points
     .slice(1)
     .map((endPoints, index) => ({ round: index + 1, startPoints: points[index], endPoints, lostPoints: 3 }));
+const createError = (round, lostPoints, idea) => ({
+  view: { round },
+  played: { move: "take" },
+  best: { move: parseCard("10h") },
+  lostPoints,
+  idea,
+});
+const format = (review, columns?) =>
+  wrapProse(
+    formatAccount(
+      { errors: [], missedWinRounds: [], ...review },
+      { view, formatter: new CardFormatter(true) },
+    ),
+    columns,
+  );
 
-test("the account has the chart, a balance that adds up, the turning point, missed wins and the undo command", () => {
-  const review = { rounds: createRounds([50, 75, 25, 0]), missedWinRounds: [3], costliestRound: 2 };
-  expect(formatAccount(review, { view, formatter: new CardFormatter(true) })).toBe(`Chance by round
+test("the account has the chart, the turning point, missed wins, every error and the cost by idea", () => {
+  const errors = [createError(1, 5, "trumps"), createError(2, 12, "pairs"), createError(2, 9, "trumps")];
+  expect(format({ rounds: createRounds([50, 75, 25, 0]), missedWinRounds: [3], errors }))
+    .toBe(`Chance by round
 100% |
 75%  |  ##
 50%  |####
 25%  |######
 round 1
-Balance: 50 at the start - 9 by your moves - 41 by cards and computer = 0
-Turning point: round 2, from 75% to 25%: you took 3 cards. Your moves cost 3 points.
+Turning point: round 2, from 75% to 25%: you took 3 cards. Your moves cost 3
+  points.
 The computer threw away a forced win in round 3.
-To retry your costliest move, type undo 2.`);
+1. round 1: take, better 10H: 5 points, trumps
+2. round 2: take, better 10H: 12 points, pairs
+3. round 2: take, better 10H: 9 points, trumps
+Cost: 26 points: trumps 14, pairs 12.
+Type review 2 to see an error in full, retry 2 to play it again, or guide.`);
 });
 
-test.each([1, 16, 17, 33, 34, 120])("the chart of %i rounds fits 40 columns", (roundCount) => {
-  const review = { rounds: createRounds(Array(roundCount + 1).fill(100)), missedWinRounds: [] };
-  const lines = formatAccount(review, { view, formatter: new CardFormatter() }).split("\n").slice(0, 6);
-  expect(lines[1]).toMatch(/^100% \|█+$/);
-  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(40);
+test.each([
+  [[50, 54], undefined],
+  [[50, 55], "round 1, from 50% to 55%: your attack was beaten and you drew KC. Your moves cost 3 points."],
+])("the turning point of %j", (points, expected) => {
+  expect(
+    /Turning point: (.*)\nCost/s.exec(format({ rounds: createRounds(points) }))?.[1].replace("\n ", ""),
+  ).toBe(expected);
 });
+
+test("ten errors of every idea fit 22 lines", () => {
+  const ideas = [
+    "trumps",
+    "shedding",
+    "high cards",
+    "pairs",
+    "the lead",
+    "the face-up trump",
+    "the endgame",
+    "other",
+  ];
+  const errors = Array.from({ length: 10 }, (_, index) => createError(30, 100, ideas[index % ideas.length]));
+  expect(
+    format({ rounds: createRounds([50, 75, 25, 0]), missedWinRounds: [3], errors }).split("\n"),
+  ).toHaveLength(22);
+});
+
+test.each([1, 15, 16, 17, 32, 33, 34, 120])(
+  "the chart of %i rounds is not wrapped at 40 columns",
+  (roundCount) => {
+    const review = { rounds: createRounds(Array(roundCount + 1).fill(100)) };
+    const lines = format(review, 40).split("\n").slice(0, 6);
+    expect(lines).toEqual(format(review).split("\n").slice(0, 6));
+    expect(lines[1]).toMatch(/^100% \|#+$/);
+    expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(40);
+  },
+);

@@ -14,23 +14,28 @@ const VIEW = {
   trumpCard: parseCard("A♥"),
 };
 const rival = parseCard("10♠");
-const COUNTED = { kind: "counted", outcome: "you take", share: 0.125, rivalShare: 0.5 };
-const AVERAGED = { kind: "averaged", quantity: "your trumps", mean: 2.26, rivalMean: 1.5 };
+const createCounted = (kind, share, rivalShare) => ({
+  kind: "counted",
+  fact: { kind, seat: 0 },
+  horizon: "round",
+  share,
+  rivalShare,
+});
 
 test.each([
   [
     "J♠",
     { kind: "lost", slips: [], line: parseLine("jd") },
-    "every move loses to perfect play. After beating with J♠, the computer adds J♦ and it wins.",
+    "every move loses to perfect play: after beating with J♠, the computer adds J♦ and it wins.",
   ],
   [
     "J♠",
-    { kind: "refuted", rival, line: parseLine("10h take! 7d!") },
+    { kind: "refuted", rival, reasons: [], line: parseLine("10h take! 7d!") },
     "beating with 10♠ loses: the computer adds 10♥, you have to take, it leads 7♦ and it wins.",
   ],
   [
     "J♠",
-    { kind: "refuted", rival, line: parseLine("done 6c 7c done 8d take 9d") },
+    { kind: "refuted", rival, reasons: [], line: parseLine("done 6c 7c done 8d take 9d") },
     "beating with 10♠ loses: the computer ends the round, you lead 6♣, it beats with 7♣, you end the round, it leads 8♦ and it can no longer be stopped.",
   ],
   [
@@ -40,20 +45,34 @@ test.each([
   ],
   [
     "J♠",
-    { kind: "better", rival, reasons: [COUNTED] },
-    "beating with J♠ is better than beating with 10♠. With J♠, in 13% of trial deals you end up taking, against 50% with 10♠.",
+    { kind: "as good", rival, reasons: [], rivalReasons: [] },
+    "beating with 10♠ is about as good as beating with J♠.",
   ],
   [
-    "6♥",
-    { kind: "better", rival, reasons: [COUNTED] },
-    expect.stringContaining("Beating with 6♥ costs your only trump, but in 13%"),
+    "J♠",
+    { kind: "unclear", rival, reasons: [], rivalReasons: [] },
+    "it is unclear whether beating with 10♠ is worse than beating with J♠, as the gap may be noise.",
   ],
   [
     "take",
-    { kind: "unclear", rival, reasons: [AVERAGED] },
-    expect.stringMatching(
-      /^it is unclear .* Taking adds 1 card to your hand, but you hold more trumps when the bank runs out: 2.3 on average, against 1.5 with 10♠\.$/,
-    ),
+    {
+      kind: "better",
+      rival,
+      idea: "trumps",
+      reasons: [createCounted("spends a trump", 0, 0.4), { kind: "may add", cards: parseCards("10♣ 10♦") }],
+      rivalReasons: [createCounted("leads", 0.3, 0)],
+    },
+    "taking is better than beating with 10♠. Trumps: after beating with 10♠, you spend a trump (40% of trial deals). 10♠ puts a new rank on the table, so the computer could add 10♣ or 10♦. The cost: after beating with 10♠, you lead the next round (30% of trial deals).",
+  ],
+  [
+    "J♠",
+    { kind: "also wins", rival, reasons: [{ kind: "runs out", cards: parseCards("6♥ 7♥ 10♠") }] },
+    "beating with J♠ wins whatever the computer does, and so does beating with 10♠. In the win, you come to lead 6♥ and 7♥, which the computer cannot beat, and go out with 10♠.",
+  ],
+  [
+    "J♠",
+    { kind: "unproved", rival, reasons: [] },
+    "beating with J♠ wins whatever the computer does, and it is unclear whether beating with 10♠ does.",
   ],
 ])("the explanation of %s is formatted: %#", (best, why, expected) => {
   expect(formatExplanation(why, parseMove(best), { view: VIEW, formatter: new CardFormatter() })).toEqual(

@@ -11,7 +11,7 @@ const BIN_COUNT = 5;
 
 export function benchmarkCalibration(scale: number): void {
   const random = new Random(SEEDS.calibrationCheck);
-  const games = Array.from({ length: scaleSampleSize(2000, scale) }, () => {
+  const games = Array.from({ length: scaleSampleSize(1000, scale) }, () => {
     const { estimates, isWon } = followHints(random.nextInt(2 ** 32));
     const chances = estimates.map(({ winProbability, estimator }) =>
       calibrateWinProbability(winProbability, estimator),

@@ -1,12 +1,17 @@
 // The consistency and the speed of hints, reviews and puzzles.
 
 import { advise, assess, type GameRecord, KozelGame, playGame, Random, USER } from "../../../src";
+import { attributeGap, STAGES } from "../../../src/kozel/coach/ideaModel";
 import { createPuzzle } from "../../../src/kozel/coach/puzzle";
 import { hasChoice } from "../../../src/kozel/rules/types";
-import { formatHint, formatReview } from "../../../src/kozel/text/advice";
+import { formatHint } from "../../../src/kozel/text/advice";
 import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
-import { findHintContradictions, findReviewContradictions, hasReason } from "../contradictions";
+import { formatReview } from "../../../src/kozel/text/reviewText";
+import { computeMean, computeSum } from "../../../src/util/statistics";
+import { wrapProse } from "../../../src/util/wrapText";
+import { findHintContradictions, findReviewContradictions } from "../contradictions";
 import { createOpponent, SEEDS } from "../opponents";
+import { sampleGaps } from "../sampleGaps";
 import {
   formatPercent,
   formatTimes,
@@ -33,7 +38,6 @@ function playSampleGame(index: number, random: Random): GameRecord {
 
 function benchmarkHints(hintCount: number, random: Random): void {
   const [times, contradictions]: [number[], string[]] = [[], []];
-  let unexplainedCount = 0;
   for (let seed = 0; times.length < hintCount; seed++) {
     for (const record of playSampleGame(seed, random).getPreviousRecords()) {
       const view = record.getView();
@@ -41,39 +45,59 @@ function benchmarkHints(hintCount: number, random: Random): void {
       if (view.bankSize > 8 && random.nextFloat() >= EARLY_HINT_RATE) continue;
       const startTime = performance.now();
       const hint = advise(new KozelGame({ record }), seed);
-      const text = formatHint(hint, { view, formatter });
+      const text = wrapProse(formatHint(hint, { view, formatter }));
       times.push(performance.now() - startTime);
-      contradictions.push(...findHintContradictions(hint, text, view));
-      unexplainedCount += Number(!hasReason(hint));
+      contradictions.push(...findHintContradictions(hint, text));
     }
   }
   printResult("a hint", formatTimes(times));
   printResult("  contradictions", [contradictions.length, ...new Set(contradictions)].join("; "));
-  printResult("  with a choice and no reason", formatPercent(unexplainedCount / hintCount));
 }
 
 function benchmarkReviews(reviewCount: number, random: Random): void {
   const [times, contradictions, grades]: [number[], string[], string[]] = [[], [], []];
+  const ideas: unknown[] = [];
   for (let seed = 0; seed < reviewCount; seed++) {
     const record = playSampleGame(seed, random);
     const startTime = performance.now();
     const review = assess(record, seed);
-    const text = formatReview(review, { view: record.getView(USER), formatter });
+    const text = wrapProse(formatReview(review, { view: record.getView(USER), formatter }));
     times.push(performance.now() - startTime);
     contradictions.push(...findReviewContradictions(review, text));
+    ideas.push(...review.errors.map(({ idea }) => idea));
     grades.push(...review.verdicts.map(({ grade }) => grade));
   }
   const unclearRate = grades.filter((grade) => grade === "unclear").length / grades.length;
   printResult("a review", formatTimes(times));
   printResult("  contradictions", [contradictions.length, ...new Set(contradictions)].join("; "));
   printResult("  decisions graded unclear", `${formatPercent(unclearRate)} of ${grades.length}`);
+  printResult(
+    "  errors put down to an idea",
+    `${formatPercent(computeMean(ideas.map((idea) => Number(idea !== "other"))))} of ${ideas.length}`,
+  );
+}
+
+function benchmarkIdeaModel(gameCount: number, random: Random): void {
+  const gaps = Array.from({ length: gameCount }, () => sampleGaps(random.nextInt(2 ** 32))).flat();
+  for (const [index, { horizon, minBankSize, maxBankSize }] of STAGES.entries()) {
+    const signs = gaps
+      .filter(({ stageIndex, isClear }) => isClear && stageIndex === index)
+      .map(({ means, rivalMeans }) =>
+        Number(computeSum(attributeGap(means, rivalMeans, index).map(({ points }) => points)) > 0),
+      );
+    printResult(
+      `sign right, bank ${minBankSize} to ${maxBankSize}, at ${horizon} end`,
+      `${formatPercent(computeMean(signs))} of ${signs.length} clear gaps`,
+    );
+  }
 }
 
 export function benchmarkCoach(scale: number): void {
   printHeading("The coach");
   const random = new Random(SEEDS.benchmark, 1);
-  benchmarkHints(scaleSampleSize(5000, scale), random);
-  benchmarkReviews(scaleSampleSize(200, scale), random);
+  benchmarkHints(scaleSampleSize(2000, scale), random);
+  benchmarkReviews(scaleSampleSize(150, scale), random);
+  benchmarkIdeaModel(scaleSampleSize(150, scale), random);
   const seeds = Array.from({ length: scaleSampleSize(1000, scale) }, () => random.nextInt(2 ** 32));
   printResult("finding a puzzle", formatTimes(seeds.map((seed) => measureTime(() => createPuzzle(seed)))));
 }

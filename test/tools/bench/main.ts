@@ -1,5 +1,7 @@
-// npm run bench, or npm run bench -- quick
+// npm run bench runs every section. Arguments select sections, and "quick" shrinks the samples:
+//   npm run bench -- coach strength quick
 
+import { validateEnum } from "../../../src/util/validation";
 import { benchmarkCalibration } from "./calibration";
 import { benchmarkCoach } from "./coach";
 import { benchmarkConcentration } from "./concentration";
@@ -8,13 +10,21 @@ import { benchmarkSavedGames } from "./savedGames";
 import { benchmarkStartUp } from "./startUp";
 import { benchmarkStrength } from "./strength";
 
-/** The fraction of each sample to run. */
-const scale = process.argv[2] === "quick" ? 0.01 : 1;
+const SECTIONS = {
+  calibration: benchmarkCalibration,
+  start: benchmarkStartUp,
+  saves: benchmarkSavedGames,
+  concentration: benchmarkConcentration,
+  classes: benchmarkKozelSpeed,
+  coach: benchmarkCoach,
+  strength: benchmarkStrength,
+};
 
-benchmarkCalibration(scale);
-benchmarkStartUp(scale);
-benchmarkSavedGames(scale);
-benchmarkConcentration(scale);
-benchmarkKozelSpeed(scale);
-benchmarkCoach(scale);
-benchmarkStrength(scale);
+const args = process.argv.slice(2);
+const names = args.filter((arg) => arg !== "quick");
+/** The fraction of each sample to run. */
+const scale = args.includes("quick") ? 0.01 : 1;
+
+for (const name of names) validateEnum("a section", name, Object.keys(SECTIONS));
+for (const [name, runSection] of Object.entries(SECTIONS))
+  if (names.length === 0 || names.includes(name)) runSection(scale);

@@ -86,6 +86,11 @@ export function benchmarkSavedGames(scale: number): void {
     "Kozel's start",
     () => measureKozel(dataHome, ["--games"]) / measureKozel(dataHome, []),
   );
+  printRatio(
+    "the start of --practice",
+    "a start with one hint",
+    () => measureKozel(dataHome, ["--practice"]) / measureKozel(dataHome, [], "hint\nquit\n"),
+  );
   const [entry] = store.listEntries("game", 1);
   printResult(
     "saving a move",

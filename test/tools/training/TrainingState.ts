@@ -25,6 +25,8 @@ export function createTrainingState(workerCount: number) {
     /** For each policy entry, how often the card was considered, then how often it was played. */
     policyCounts: new Int32Array(allocate(8 * POLICY_ENTRY_COUNT)),
     quantizedInput: new Uint16Array(allocate(2 * INPUT_COUNT)),
+    /** The output weights and the quantized input weights, as bytes. */
+    firstStageWeights: new Uint8Array(allocate(4 * (PARAMETER_COUNT - INPUT_COUNT) + 2 * INPUT_COUNT)),
     /** One per worker. They are fixed-point, so their sum does not depend on which worker played which game. */
     gradients: Array.from({ length: workerCount }, () => new Int32Array(allocate(4 * PARAMETER_COUNT))),
     /** The number of games of the current batch that workers have claimed. */

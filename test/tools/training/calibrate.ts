@@ -1,4 +1,4 @@
-// Refits the coach's calibration, on deals that the benchmark never uses:  npm run calibrate
+// Refits the coach's calibration and then its model of ideas, on deals that the benchmark never uses:  npm run calibrate
 
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
@@ -6,11 +6,16 @@ import { availableParallelism } from "node:os";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { Random } from "../../../src";
 import { type Estimator, toLogOdds } from "../../../src/kozel/coach/calibration";
+import { POINTS_PER_LOG_ODDS, STAGES, TERMS } from "../../../src/kozel/coach/ideaModel";
 import { type FollowedGame, followHints } from "../followHints";
 import { SEEDS } from "../opponents";
+import { type GapSample, sampleGaps } from "../sampleGaps";
 import { fitLogistic } from "./fitLogistic";
+import { fitNonNegative } from "./fitNonNegative";
 
-const GAME_COUNT = 1200;
+const CALIBRATION_GAME_COUNT = 600;
+const IDEA_GAME_COUNT = 240;
+const TASKS = { followHints, sampleGaps };
 
 function fitEstimator(games: readonly FollowedGame[], name: Estimator) {
   const samples = games.flatMap(({ estimates, isWon }) =>
@@ -22,16 +27,45 @@ function fitEstimator(games: readonly FollowedGame[], name: Estimator) {
   return { slope: Number(slope.toFixed(3)), intercept: Number(intercept.toFixed(3)) };
 }
 
-async function calibrate(): Promise<void> {
-  const random = new Random(SEEDS.calibrationFit);
-  const seeds = Array.from({ length: GAME_COUNT }, () => random.nextInt(2 ** 32));
+/** Runs a task for each of `seeds` on every core. Each worker loads the coefficients that are stored at the time. */
+async function runInWorkers<T>(task: keyof typeof TASKS, seeds: readonly number[]): Promise<T[]> {
   const shards = Object.values(Object.groupBy(seeds, (_, index) => index % availableParallelism()));
-  const messages = shards.map((shard) => once(new Worker(__filename, { workerData: shard }), "message"));
-  const games: FollowedGame[] = (await Promise.all(messages)).flat(2);
-  const coefficients = { rollouts: fitEstimator(games, "rollouts"), endgame: fitEstimator(games, "endgame") };
-  writeFileSync("src/kozel/coach/calibration.json", `${JSON.stringify(coefficients, undefined, 2)}\n`);
+  const messages = shards.map((shard) =>
+    once(new Worker(__filename, { workerData: { task, shard } }), "message"),
+  );
+  return (await Promise.all(messages)).flat(2);
+}
+
+/** Writes `fileName` both to the source and to the compiled copy that the workers load. */
+function writeCoefficients(fileName: string, coefficients: object): void {
+  for (const root of [".", ".build"])
+    writeFileSync(`${root}/src/kozel/coach/${fileName}`, JSON.stringify(coefficients, undefined, 2));
   console.log(coefficients);
 }
 
+function fitStage(gaps: readonly GapSample[]): number[] {
+  const samples = gaps.map(({ means, rivalMeans, chances: [best, rival], logOdds }) => ({
+    features: means.map((mean, index) => mean - rivalMeans[index]),
+    target: POINTS_PER_LOG_ODDS * logOdds,
+    // Log-odds are noisy where the game is nearly decided.
+    weight: Math.sqrt(best * (1 - best) * rival * (1 - rival)),
+  }));
+  return fitNonNegative(samples).map((weight) => Number(weight.toFixed(1)));
+}
+
+async function calibrate(): Promise<void> {
+  const random = new Random(SEEDS.calibrationFit);
+  const drawSeeds = (count: number) => Array.from({ length: count }, () => random.nextInt(2 ** 32));
+  const games = await runInWorkers<FollowedGame>("followHints", drawSeeds(CALIBRATION_GAME_COUNT));
+  writeCoefficients("calibration.json", {
+    rollouts: fitEstimator(games, "rollouts"),
+    endgame: fitEstimator(games, "endgame"),
+  });
+  const gaps = (await runInWorkers<GapSample[]>("sampleGaps", drawSeeds(IDEA_GAME_COUNT))).flat();
+  const weights = STAGES.map((_, index) => fitStage(gaps.filter(({ stageIndex }) => stageIndex === index)));
+  const entries = TERMS.map(({ name }, index) => [name, weights.map((stageWeights) => stageWeights[index])]);
+  writeCoefficients("ideaWeights.json", Object.fromEntries(entries));
+}
+
 if (isMainThread) void calibrate();
-else parentPort?.postMessage(workerData.map(followHints));
+else parentPort?.postMessage(workerData.shard.map(TASKS[workerData.task as keyof typeof TASKS]));

@@ -64,7 +64,7 @@ function sampleStart(random: Random) {
 
 const sampleTakeBias = (random: Random) => MAX_TAKE_BIAS * random.nextFloat() ** 2;
 
-/** Pretraining under the hand-size cap, whose games are shorter and have fewer moves to evaluate. */
+/** The game under the hand-size cap. */
 function sampleCappedMatchup(random: Random): Matchup {
   const { position, isScripted, switchBankSize } = sampleStart(random);
   const learner = { headGroup: StrongOpponent, isCapped: true };

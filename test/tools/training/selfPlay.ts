@@ -1,7 +1,6 @@
 // Generates training games, and their TD(λ) targets over afterstates, as TD-Gammon did.
 
 import { Solver } from "../../../src/kozel/engine/endgame/Solver";
-import { generateCappedMoves } from "../../../src/kozel/engine/handSizeCap";
 import { HeadGroup } from "../../../src/kozel/engine/network/HeadGroup";
 import type { ValueNetwork } from "../../../src/kozel/engine/network/ValueNetwork";
 import { getPolicyIndex, POLICY_TABLE_SIZE } from "../../../src/kozel/engine/network/opponentPolicy";
@@ -24,8 +23,7 @@ export interface Sample {
 }
 
 export interface TrainingContext {
-  /** Indexed by seat and by HeadGroup. */
-  readonly networks: readonly (readonly ValueNetwork[])[];
+  readonly getNetwork: (seat: Seat, player: Player) => ValueNetwork;
   /** Receives the error of the last evaluation of `network`. */
   readonly onError: (network: ValueNetwork, error: number) => void;
   /** If present, it accumulates the moves of seat 1. */
@@ -44,19 +42,15 @@ function countPolicyMove(counts: Int32Array, headGroup: HeadGroup, position: Pos
   }
 }
 
-function findProvenWinner(position: Position, solver: Solver): Seat | undefined {
+function findProvedWinner(position: Position, solver: Solver): Seat | undefined {
   if (position.winner !== undefined) return position.winner;
   if (!position.table.isEmpty() || !position.isSmallEndgame(MAX_SOLVED_CARD_COUNT)) return undefined;
   return solver.solve(position, Infinity) > 0 ? position.currentSeat : getOtherSeat(position.currentSeat);
 }
 
-function selectGreedyMove(position: Position, network: ValueNetwork, { isCapped }: Player) {
-  return network.selectGreedyMove(position, isCapped ? generateCappedMoves(position) : undefined);
-}
-
 function createSample(position: Position, network: ValueNetwork, player: Player, random: Random): Sample {
   const { takeBias = 0, hoardingBankSize = Infinity } = player;
-  const best = selectGreedyMove(position, network, player);
+  const best = network.selectGreedyMove(position);
   const prefersTake = () =>
     takeBias > 0 && network.evaluateMove(position, END_ROUND) + takeBias > best.winProbability;
   const takes =
@@ -83,17 +77,17 @@ export function playTrainingGame(
   context: TrainingContext,
   random: Random,
 ): void {
-  const { networks, policyCounts } = context;
+  const { policyCounts } = context;
   const { script, switchBankSize = -1 } = players[1];
   const solver = script && switchBankSize < 0 ? simpleSolver : perfectSolver;
   const samples: Sample[][] = [[], []];
   let winner: Seat | undefined;
-  while ((winner = findProvenWinner(position, solver)) === undefined) {
+  while ((winner = findProvedWinner(position, solver)) === undefined) {
     const seat = position.currentSeat;
     const player = players[seat];
-    const network = networks[seat][player.headGroup];
+    const network = context.getNetwork(seat, player);
     if (player.script && position.bankSize <= switchBankSize) {
-      position.applyMove(selectGreedyMove(position, network, player).move);
+      position.applyMove(network.selectGreedyMove(position).move);
       continue;
     }
     if (!player.script) samples[seat].push(createSample(position, network, player, random));

@@ -37,7 +37,7 @@ test.each([0.9, 0.2])("gradient steps move an evaluation towards the target %d",
   quantizeWeights(state, 0, PARAMETER_COUNT);
   const [position, weights] = [dealRandomPosition(random), getWeights(state)];
   const errors = Array.from({ length: 20 }, () => {
-    const network = new ValueNetwork(weights, 0);
+    const network = new ValueNetwork(weights, 0, false);
     const error = target - network.evaluateMove(position, position.generateMoves().getLowest());
     accumulateGradient(network, weights.output, error, state.gradients[0]);
     applyGradients(state, 0, PARAMETER_COUNT, 0.003);

@@ -26,7 +26,13 @@ const INITIAL_RANGE = 0.1;
 const POLICY_FRACTION = 0.05;
 /** The minimum distance of a policy entry from 0 and 1, so that no single move excludes an opponent type. */
 const POLICY_EPSILON = 0.003;
-const CHECKPOINT_ARRAYS = ["parameters", "firstMoments", "secondMoments", "policyCounts"] as const;
+const CHECKPOINT_ARRAYS = [
+  "firstStageWeights",
+  "parameters",
+  "firstMoments",
+  "secondMoments",
+  "policyCounts",
+] as const;
 
 export interface Stage extends Pick<PlayTask, "league" | "seed"> {
   readonly batchCount: number;
@@ -35,7 +41,7 @@ export interface Stage extends Pick<PlayTask, "league" | "seed"> {
 }
 
 export interface TrainingOptions {
-  readonly stages: readonly Stage[];
+  readonly stages: readonly [Stage, Stage];
   readonly workerCount: number;
   readonly checkpointPath: string;
   /** In batches. */
@@ -50,14 +56,16 @@ function initializeParameters({ parameters }: TrainingState): void {
       index < INPUT_COUNT ? (random.nextFloat() - 0.5) * INITIAL_RANGE : index & 2 ? 0.05 : -0.05;
 }
 
-/** A stage starts from the weights as weights.bin would store them, with a new optimizer. */
-function startNextStage({
-  parameters,
-  quantizedInput,
-  firstMoments,
-  secondMoments,
-  policyCounts,
-}: TrainingState): void {
+function serializeNetwork({ parameters, quantizedInput }: TrainingState): Buffer {
+  return Buffer.concat(
+    [parameters.slice(INPUT_COUNT), quantizedInput].map(({ buffer }) => new Uint8Array(buffer)),
+  );
+}
+
+/** The second stage starts from the first one's weights as weights.bin stores them, with a new optimizer. */
+function startSecondStage(state: TrainingState): void {
+  const { parameters, quantizedInput, firstMoments, secondMoments, policyCounts } = state;
+  state.firstStageWeights.set(serializeNetwork(state));
   quantizedInput.forEach(
     (weight, index) => (parameters[index] = (weight - WEIGHT_ZERO_POINT) / WEIGHT_SCALE),
   );
@@ -78,13 +86,13 @@ function saveCheckpoint(state: TrainingState, path: string, completedCount: numb
 }
 
 /** Returns the contents of weights.bin, in the layout that loadWeights.ts reads. */
-function serializeWeights({ parameters, policyCounts, quantizedInput }: TrainingState): Buffer {
+function serializeWeights(state: TrainingState): Buffer {
+  const { firstStageWeights, policyCounts } = state;
   const policies = Float32Array.from({ length: POLICY_ENTRY_COUNT }, (_, index) => {
     const frequency = (policyCounts[2 * index + 1] + 0.5) / (policyCounts[2 * index] + 1);
     return POLICY_EPSILON + (1 - 2 * POLICY_EPSILON) * frequency;
   });
-  const sections = [parameters.slice(INPUT_COUNT), quantizedInput, policies];
-  return Buffer.concat(sections.map(({ buffer }) => new Uint8Array(buffer)));
+  return Buffer.concat([firstStageWeights, serializeNetwork(state), new Uint8Array(policies.buffer)]);
 }
 
 /** Trains from the checkpoint if there is one, and returns the contents of weights.bin. */
@@ -105,7 +113,7 @@ export async function trainNetwork(options: TrainingOptions): Promise<Buffer> {
   );
   for (const { stage, batch } of batches.slice(completedCount)) {
     const { league, seed, batchCount, gamesPerBatch: gameCount, peakLearningRate } = stage;
-    if (batch === 0 && completedCount > 0) startNextStage(state);
+    if (batch === 0 && completedCount > 0) startSecondStage(state);
     const remainingFraction = 1 - batch / batchCount;
     const countsPolicy = remainingFraction <= POLICY_FRACTION;
     state.claimedGameCount[0] = 0;

@@ -1,5 +1,5 @@
 // Plays the expert with other search parameters, on deals that the benchmark never uses:
-//   npm run tune -- expert 400 late.nodeBudget=200000 early.roundCount=1
+//   npm run tune -- expert 400 late.nodeBudget=200000 opening.roundCount=1
 
 import { Random } from "../../../src";
 import { EXPERT_PARAMS } from "../../../src/kozel/engine/searchParams";
@@ -9,7 +9,7 @@ import { computeMean } from "../../../src/util/statistics";
 import { createOpponent, formatMatchResult, runTimedMatch, SEEDS } from "../opponents";
 
 const [opponentName, gameCount, ...assignments] = process.argv.slice(2);
-const params = structuredClone(EXPERT_PARAMS);
+const params = JSON.parse(JSON.stringify(EXPERT_PARAMS));
 for (const assignment of assignments) {
   const [path, value] = assignment.split("=");
   const keys = path.split(".");

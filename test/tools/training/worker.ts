@@ -1,11 +1,10 @@
 // One training thread. Each batch has two phases: all workers play games, then each updates its share of the weights.
 
 import { parentPort, workerData } from "node:worker_threads";
-import { HEAD_GROUPS } from "../../../src/kozel/engine/network/HeadGroup";
 import { ValueNetwork } from "../../../src/kozel/engine/network/ValueNetwork";
 import { Random } from "../../../src/util/Random";
 import { accumulateGradient, applyGradients } from "./gradientDescent";
-import { LEAGUES } from "./leagues";
+import { LEAGUES, type Player } from "./leagues";
 import { playTrainingGame } from "./selfPlay";
 import { getWeights, PARAMETER_COUNT, type TrainingState } from "./TrainingState";
 
@@ -26,9 +25,14 @@ const gradient = state.gradients[workerIndex];
 const getBoundary = (index: number) => Math.floor((index * PARAMETER_COUNT) / state.gradients.length);
 
 function playGames({ league, seed, firstGame, gameCount, countsPolicy }: PlayTask): void {
+  // An accumulator is invalid once the weights change, so each batch has new networks.
+  const networks = new Map<string, ValueNetwork>();
   const context = {
-    // An accumulator is invalid once the weights change, so each batch has new networks.
-    networks: [0, 1].map(() => HEAD_GROUPS.map((group) => new ValueNetwork(weights, group))),
+    getNetwork: (seat: number, { headGroup, isCapped = false }: Player) =>
+      networks.getOrInsertComputed(
+        `${seat} ${headGroup} ${isCapped}`,
+        () => new ValueNetwork(weights, headGroup, isCapped),
+      ),
     onError: (network: ValueNetwork, error: number) =>
       accumulateGradient(network, weights.output, error, gradient),
     policyCounts: countsPolicy ? state.policyCounts : undefined,

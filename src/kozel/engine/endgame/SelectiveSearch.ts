@@ -3,9 +3,9 @@
 
 import type { MoveId, Position } from "../../rules/Position";
 import type { Seat } from "../../rules/types";
+import { createNetwork } from "../network/createNetwork";
 import { HeadGroup } from "../network/HeadGroup";
-import { WEIGHTS } from "../network/loadWeights";
-import { ValueNetwork } from "../network/ValueNetwork";
+import { type ValueNetwork } from "../network/ValueNetwork";
 import { MAX_SOLVED_CARD_COUNT, SELECTIVE_SEARCH, TABLE_INDEX_BITS } from "../searchParams";
 import { generateSearchMoves, Solver } from "./Solver";
 
@@ -21,13 +21,14 @@ export class SelectiveSearch {
   private readonly solver: Solver;
   private evaluationLimit: number = 0;
 
-  /** As in Solver, `simpleSeat` follows the simple policy. */
+  /** `isCapped` selects the weights, but every move is searched. As in Solver, `simpleSeat` follows the simple policy. */
   constructor(
     private readonly params: SelectiveParams,
+    isCapped: boolean,
     private readonly simpleSeat?: Seat,
   ) {
     const headGroup = simpleSeat === undefined ? HeadGroup.StrongOpponent : HeadGroup.SimpleOpponent;
-    this.network = new ValueNetwork(WEIGHTS, headGroup);
+    this.network = createNetwork(isCapped, headGroup);
     this.solver = new Solver(TABLE_INDEX_BITS.smallEndgame, simpleSeat);
   }
 

@@ -9,7 +9,7 @@ import { PROOF_BUDGETS } from "../searchParams";
 import { TranspositionTable } from "./TranspositionTable";
 
 /**
- * A proven result for the seat to move: MATE - n if it wins within n plies, n - MATE if it loses within
+ * A proved result for the seat to move: MATE - n if it wins within n plies, n - MATE if it loses within
  * n plies, and UNKNOWN if the node budget was exhausted.
  */
 export type MateScore = number;
@@ -65,7 +65,7 @@ export class Solver {
   }
 
   /**
-   * Returns the plies from `root`, whose proven result is `score`, by `move` if that is known. The winner plays
+   * Returns the plies from `root`, whose proved result is `score`, by `move` if that is known. The winner plays
    * the shortest win that `nodeBudget` finds, and the loser the longest defence against it.
    */
   findPrincipalVariation(root: Position, score: MateScore, nodeBudget: number, move = NO_CARD): MoveId[] {
@@ -84,7 +84,7 @@ export class Solver {
     return variation;
   }
 
-  /** Finds a move that achieves the proven `score`. The table makes this quick, unless it has lost entries. */
+  /** Finds a move that achieves the proved `score`. The table makes this quick, unless it has lost entries. */
   private recoverProof(position: Position, score: MateScore): Proof | undefined {
     const hashMove = position.table.isEmpty() ? this.table.probe(position)?.bestMove : NO_CARD;
     this.nodeLimit = this.nodeCount + PROOF_BUDGETS.replacement;

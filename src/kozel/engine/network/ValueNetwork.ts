@@ -4,6 +4,7 @@
 import { type MoveId, Position } from "../../rules/Position";
 import { Accumulator, ACCUMULATOR_ZERO_POINT, HIDDEN_SIZE } from "./Accumulator";
 import { FeatureEncoder } from "./FeatureEncoder";
+import { generateCappedMoves } from "./handSizeCap";
 import { type HeadGroup } from "./HeadGroup";
 
 /** Quantization steps per unit of input weight. */
@@ -30,6 +31,8 @@ export class ValueNetwork {
   constructor(
     private readonly weights: Weights,
     private readonly headGroup: HeadGroup,
+    /** Whether its greedy policy keeps to the hand-size cap. */
+    private readonly isCapped: boolean,
   ) {
     this.accumulator = new Accumulator(weights.input);
   }
@@ -40,11 +43,8 @@ export class ValueNetwork {
     return moves.size === 1 ? moves.getLowest() : this.selectGreedyMove(position).move;
   }
 
-  /** Returns the best of `moves`, and empties that set. */
-  selectGreedyMove(
-    position: Position,
-    moves = position.generateMoves(),
-  ): { move: MoveId; winProbability: number } {
+  selectGreedyMove(position: Position): { move: MoveId; winProbability: number } {
+    const moves = this.isCapped ? generateCappedMoves(position) : position.generateMoves();
     const best = { move: moves.getLowest(), winProbability: -1 };
     while (!moves.isEmpty()) {
       const move = moves.popLowest();

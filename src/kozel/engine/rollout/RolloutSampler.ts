@@ -7,18 +7,18 @@ import { END_ROUND, getOtherSeat, type MoveId, type Position } from "../../rules
 import { selectSimpleMove } from "../../rules/simplePolicy";
 import type { Seat } from "../../rules/types";
 import { type SelectiveParams, SelectiveSearch } from "../endgame/SelectiveSearch";
+import { createNetwork } from "../network/createNetwork";
 import { HEAD_GROUPS, HeadGroup } from "../network/HeadGroup";
-import { WEIGHTS } from "../network/loadWeights";
-import { ValueNetwork } from "../network/ValueNetwork";
+import { type ValueNetwork } from "../network/ValueNetwork";
 import { OPPONENT_MODEL, SELECTIVE_SEARCH } from "../searchParams";
 import type { OpponentModel } from "./OpponentModel";
 import { selectTrumpSavingMove } from "./trumpSavingPolicy";
 
 export class RolloutSampler {
   /** The root seat's, indexed by HeadGroup. */
-  private readonly networks = HEAD_GROUPS.map((type) => new ValueNetwork(WEIGHTS, type));
+  private readonly networks: readonly ValueNetwork[];
   /** A separate instance, because successive positions of one seat share more accumulator rows. */
-  private readonly opponentNetwork: ValueNetwork = new ValueNetwork(WEIGHTS, HeadGroup.StrongOpponent);
+  private readonly opponentNetwork: ValueNetwork;
   /** By the seat that follows the simple policy, if any. */
   private readonly leafSearches: Map<Seat | undefined, SelectiveSearch> = new Map();
   /** A rollout is deterministic, and with a small bank the same few determinizations recur. */
@@ -31,7 +31,10 @@ export class RolloutSampler {
     private readonly random: Random,
     private readonly roundCount: number,
     private readonly leafParams: SelectiveParams,
-  ) {}
+  ) {
+    this.networks = HEAD_GROUPS.map((type) => createNetwork(model.isCappedGame, type));
+    this.opponentNetwork = createNetwork(model.isCappedGame, HeadGroup.StrongOpponent);
+  }
 
   get nodeCount(): number {
     const networks = [...this.networks, this.opponentNetwork];
@@ -79,7 +82,8 @@ export class RolloutSampler {
       else if (completedRounds < this.roundCount) move = network.selectMove(position);
       else return network.selectGreedyMove(position).winProbability;
     }
-    const createSearch = (): SelectiveSearch => new SelectiveSearch(this.leafParams, simpleSeat);
+    const createSearch = (): SelectiveSearch =>
+      new SelectiveSearch(this.leafParams, this.model.isCappedGame, simpleSeat);
     return this.leafSearches
       .getOrInsertComputed(simpleSeat, createSearch)
       .searchWinProbability(position, rootSeat);

@@ -7,6 +7,8 @@ import { ELIMINATION } from "../searchParams";
 import type { RolloutSampler } from "./RolloutSampler";
 
 interface EliminationParams {
+  /** In rollouts: the weight of the static evaluation. */
+  readonly priorWeight: number;
   /** In win probability: the standard error of a gap between two static evaluations. */
   readonly staticEvalError: number;
   /** In standard errors: the gap at which a move is dropped. */
@@ -31,18 +33,19 @@ interface Candidate {
 
 type RatedCandidate = Candidate & { readonly winProbability: number };
 
-function computeScore({ staticEval, returns }: Candidate): number {
-  const total = returns.reduce((sum, result) => sum + result, ELIMINATION.priorWeight * staticEval);
-  return total / (returns.length + ELIMINATION.priorWeight);
+function computeScore({ staticEval, returns }: Candidate, { priorWeight }: EliminationParams): number {
+  const total = returns.reduce((sum, result) => sum + result, priorWeight * staticEval);
+  return total / (returns.length + priorWeight);
 }
 
-function compareWithIncumbent(candidate: Candidate, incumbent: Candidate, staticEvalError: number): void {
-  const gap = computeScore(incumbent) - computeScore(candidate);
+function compareWithIncumbent(candidate: Candidate, incumbent: Candidate, params: EliminationParams): void {
+  const { priorWeight, staticEvalError } = params;
+  const gap = computeScore(incumbent, params) - computeScore(candidate, params);
   const residuals = incumbent.returns.map((result, index) => result - candidate.returns[index] - gap);
-  const totalError = Math.hypot(ELIMINATION.priorWeight * staticEvalError, ...residuals);
+  const totalError = Math.hypot(priorWeight * staticEvalError, ...residuals);
   candidate.incumbent = candidate === incumbent ? undefined : incumbent;
   candidate.gap = gap;
-  candidate.standardError = totalError / (residuals.length + ELIMINATION.priorWeight);
+  candidate.standardError = totalError / (residuals.length + priorWeight);
 }
 
 /** A dropped move is rated by its gap to the incumbent that dropped it, so it is never rated above that incumbent. */
@@ -61,8 +64,8 @@ export function runSuccessiveElimination(
     return { move, staticEval: sampler.evaluateStatic(move), returns: [], gap: 0, standardError: 0 };
   });
   for (let survivors = candidates, rolloutCount = 0; ;) {
-    const incumbent = survivors.reduce((a, b) => (computeScore(b) > computeScore(a) ? b : a));
-    for (const candidate of survivors) compareWithIncumbent(candidate, incumbent, params.staticEvalError);
+    const incumbent = survivors.reduce((a, b) => (computeScore(b, params) > computeScore(a, params) ? b : a));
+    for (const candidate of survivors) compareWithIncumbent(candidate, incumbent, params);
     survivors = survivors.filter(({ gap, standardError }) => gap <= params.eliminationZ * standardError);
     const isUnresolved = survivors.some(({ gap }) => gap >= ELIMINATION.unresolvedGap);
     const nodeBudget = params.nodeBudget + (isUnresolved ? params.extraNodeBudget : 0);

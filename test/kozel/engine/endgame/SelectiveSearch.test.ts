@@ -1,11 +1,10 @@
 import { Random } from "../../../../src";
 import { SelectiveSearch } from "../../../../src/kozel/engine/endgame/SelectiveSearch";
 import { Solver } from "../../../../src/kozel/engine/endgame/Solver";
+import { createNetwork } from "../../../../src/kozel/engine/network/createNetwork";
 import { HeadGroup } from "../../../../src/kozel/engine/network/HeadGroup";
-import { WEIGHTS } from "../../../../src/kozel/engine/network/loadWeights";
-import { ValueNetwork } from "../../../../src/kozel/engine/network/ValueNetwork";
 import { EXPERT_PARAMS, SELECTIVE_SEARCH } from "../../../../src/kozel/engine/searchParams";
-import { selectGreedyMove } from "../../../../src/kozel/engine/staticEvaluation";
+import { evaluateMoves } from "../../../../src/kozel/engine/staticEvaluation";
 import { createPosition } from "../../../support/cards";
 import { dealRandomPosition } from "../../../tools/randomPlay";
 
@@ -14,7 +13,7 @@ function createEndgames(count, isValidSize) {
   const [random, positions] = [new Random(1), []];
   while (positions.length < count) {
     const position = dealRandomPosition(random);
-    while (!position.isPerfectInformation()) position.applyMove(selectGreedyMove(position));
+    while (!position.isPerfectInformation()) position.applyMove(evaluateMoves(position)[0].move);
     if (position.currentSeat === 0 && isValidSize(position.countRemainingCards())) positions.push(position);
   }
   return positions;
@@ -27,10 +26,10 @@ test.each([
   ["the simple policy", HeadGroup.SimpleOpponent, 1],
 ])("against %s, it has fewer errors than the static evaluation", (_, headGroup, simpleSeat) => {
   const [search, solver] = [
-    new SelectiveSearch(EXPERT_PARAMS.leafSearch, simpleSeat),
+    new SelectiveSearch(EXPERT_PARAMS.late.leafSearch, true, simpleSeat),
     new Solver(16, simpleSeat),
   ];
-  const network = new ValueNetwork(WEIGHTS, headGroup);
+  const network = createNetwork(true, headGroup);
   const countErrors = (evaluate) =>
     ENDGAMES.filter((position) => evaluate(position) > 0.5 !== solver.solve(position, Infinity) > 0).length;
   const staticErrorCount = countErrors((position) => network.selectGreedyMove(position).winProbability);
@@ -40,7 +39,7 @@ test.each([
 });
 
 test("a solved endgame is 1 for its winner and 0 for its loser", () => {
-  const search = new SelectiveSearch(EXPERT_PARAMS.leafSearch);
+  const search = new SelectiveSearch(EXPERT_PARAMS.late.leafSearch, true);
   const [won, lost] = [createPosition("A♠ 6♣", "7♣"), createPosition("6♣ 7♦", "K♠")];
   expect(
     [won, lost].map((position) => [0, 1].map((seat) => search.searchWinProbability(position, seat))),
@@ -51,7 +50,7 @@ test("a solved endgame is 1 for its winner and 0 for its loser", () => {
 });
 
 test("with cutoffMargin=0, the search stops shortly after maxEvaluations", () => {
-  const search = new SelectiveSearch({ cutoffMargin: 0, maxEvaluations: 30 });
+  const search = new SelectiveSearch({ cutoffMargin: 0, maxEvaluations: 30 }, true);
   search.searchWinProbability(
     createPosition("6♣ 7♦ 8♥ 9♣ 10♦ J♥ Q♣ A♦ 6♠ 9♠", "7♣ 8♦ 9♥ 10♣ J♦ Q♥ K♣ 6♥ 7♠ 8♠"),
     0,

@@ -53,7 +53,7 @@ test("the principal variation is the shortest win against the longest defence", 
   expect(longVariationCount).toBeGreaterThan(0);
 });
 
-test("with no budget for shortening, the principal variation still ends in the proven result", async () => {
+test("with no budget for shortening, the principal variation still ends in the proved result", async () => {
   await fc.assert(
     fc.property(fc.nat(), (seed) => {
       const [position, solver] = [createSmallEndgame(seed), new Solver(4)];

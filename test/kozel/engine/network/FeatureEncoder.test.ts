@@ -53,7 +53,7 @@ test("no two features share a row, except those of the three plain suits", () =>
 });
 
 test("the weights have one row for each feature value", () => {
-  expect(4 * WEIGHTS.input.length).toBe(
+  expect(4 * WEIGHTS.uncapped.input.length).toBe(
     encodePosition(dealRandomPosition(new Random(1))).rowCount * HIDDEN_SIZE,
   );
 });

@@ -1,13 +1,19 @@
 import { KozelGame, Random, simplePlayer } from "../../../../src";
 import { OpponentModel } from "../../../../src/kozel/engine/rollout/OpponentModel";
 import { RolloutSampler } from "../../../../src/kozel/engine/rollout/RolloutSampler";
-import { EXPERT_PARAMS } from "../../../../src/kozel/engine/searchParams";
+import { COACH_PARAMS, EXPERT_PARAMS } from "../../../../src/kozel/engine/searchParams";
 import { reconstructState } from "../../../../src/kozel/rules/InformationState";
 import { computeMean } from "../../../../src/util/statistics";
 import { createDeck, parseMoveIds } from "../../../support/cards";
 
 function createSampler(state, random = new Random(1)) {
-  return new RolloutSampler(state.position, new OpponentModel(state, 0), random, 3, EXPERT_PARAMS.leafSearch);
+  return new RolloutSampler(
+    state.position,
+    new OpponentModel(state, COACH_PARAMS),
+    random,
+    3,
+    EXPERT_PARAMS.late.leafSearch,
+  );
 }
 
 test("the static evaluation and the rollouts both prefer leading a low pair to the ace of trumps", () => {

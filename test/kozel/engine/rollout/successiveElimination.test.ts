@@ -1,6 +1,7 @@
 import { runSuccessiveElimination } from "../../../../src/kozel/engine/rollout/successiveElimination";
 
 const PARAMS = {
+  priorWeight: 25,
   staticEvalError: 0.08,
   eliminationZ: 2,
   minRollouts: 0,

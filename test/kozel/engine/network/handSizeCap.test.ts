@@ -1,7 +1,7 @@
-import { generateCappedMoves, hasOpponentHoarded } from "../../../src/kozel/engine/handSizeCap";
-import { CardSet } from "../../../src/kozel/rules/CardSet";
-import { END_ROUND } from "../../../src/kozel/rules/Position";
-import { applyMoves, createPosition, formatMoves, parseMoveIds } from "../../support/cards";
+import { generateCappedMoves, hasOpponentHoarded } from "../../../../src/kozel/engine/network/handSizeCap";
+import { CardSet } from "../../../../src/kozel/rules/CardSet";
+import { END_ROUND } from "../../../../src/kozel/rules/Position";
+import { applyMoves, createPosition, formatMoves, parseMoveIds } from "../../../support/cards";
 
 const EIGHT_CARDS = "6♦ 7♦ 8♦ 9♦ 10♦ J♦ Q♦ K♦";
 

@@ -1,10 +1,10 @@
-// The hand-size cap is a preference of the levels, and no part of the evaluation. Repeated takes can raise the
-// win rate, but they make games long and dull.
+// The hand-size cap on voluntary takes, which the levels keep to unless an opponent hoards. Repeated takes can
+// raise the win rate, but they make games long and dull.
 
-import { type CardSet, LOWEST_TRUMP, NO_CARD } from "../rules/CardSet";
-import type { InformationState } from "../rules/InformationState";
-import { END_ROUND, type Position } from "../rules/Position";
-import { HAND_SIZE_CAP } from "./searchParams";
+import { type CardSet, LOWEST_TRUMP, NO_CARD } from "../../rules/CardSet";
+import type { InformationState } from "../../rules/InformationState";
+import { END_ROUND, type Position } from "../../rules/Position";
+import { HAND_SIZE_CAP } from "../searchParams";
 
 function countCardsAfterTake({ hands, currentSeat, table }: Position): number {
   return hands[currentSeat].size + table.size;

@@ -1,0 +1,38 @@
+import { advise, KozelGame, parseCard } from "../../../src";
+import { Prompter } from "../../../src/console/Prompter";
+import { DrillSession } from "../../../src/kozel/cli/DrillSession";
+import { createDeck } from "../../support/cards";
+import { ScriptedConsole } from "../../support/ScriptedConsole";
+
+const game = new KozelGame({ deck: createDeck("6♣ 6♦ 9♥ J♣ Q♦ A♠", "7♣ 7♦ 8♥ 10♣ K♦ K♥", "6♠") });
+const { best, others } = advise(game, 1);
+
+function runDrill(...lines) {
+  const console = new ScriptedConsole(...lines);
+  const isSolved = new DrillSession(
+    game,
+    parseCard("A♠"),
+    1,
+    new Prompter(console, { help: "", rules: "" }),
+  ).play();
+  return [isSolved, console.output];
+}
+
+test("the best move is correct, and is explained against the move of the game, which is shown only then", () => {
+  expect(runDrill("seen", "history", "7c", "", `${best.move}`)).toEqual([
+    true,
+    expect.stringMatching(
+      /^(?![^]*lead A♠[^]*Correct)[^]*Sorry[^]*Sorry[^]*\nCorrect: lead 6. \(\d+%\)\.\nWhy: .*than leading A♠[^]*\nIn the game, your move was: lead A♠\n$/,
+    ),
+  ]);
+});
+
+test.each([
+  [[`${others[0].move}`], true, /\nCorrect: .* The best is lead 6/],
+  [["as"], false, /\nWrong: lead A♠ .* The best is lead 6.*\nWhy: /],
+  [["resign"], false, /\nWrong: you gave this one up/],
+  [["hint", `${best.move}`], false, /\nHint: [^]*\nCorrect: [^]*does not count as solved/],
+  [["hint 7c", `${best.move}`], true, /\nSorry, [^]*\nCorrect: /],
+])("the answer %j solves the drill: %p", (lines, isSolved, pattern) => {
+  expect(runDrill(...lines)).toEqual([isSolved, expect.stringMatching(pattern)]);
+});
