@@ -16,7 +16,7 @@ import { CardFormatter } from "./text/CardFormatter";
 import { formatReview } from "./text/reviewText";
 import { validateMove } from "./text/validateMove";
 
-/** Returns the user's best move, the alternatives and the explanation. It also judges `move`, if given. */
+/** Returns the user's best move, the other moves and the explanation. It also judges `move`, if given. */
 export function advise(game: KozelGame, seed: number, move?: Move): Hint {
   validateArgument("game", game, game instanceof KozelGame, "a KozelGame");
   validateSeed(seed);

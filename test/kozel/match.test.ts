@@ -98,3 +98,7 @@ test("the margin is 1.96 standard errors of the mean score of a deal", () => {
   const variance = scores.reduce((sum, score) => sum + (score - share) ** 2, 0) / 199;
   expect(margin).toBeCloseTo(1.96 * Math.sqrt(variance / 200), 10);
 });
+
+test.each([0, -2, 3, 2.5, "2"])("a match of %p games is refused", (games) => {
+  expect(() => playMatch(simplePlayer, simplePlayer, games, 1)).toThrow("games must be even, and 2 or more");
+});

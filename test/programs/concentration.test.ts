@@ -115,3 +115,7 @@ test.each(["--players Ann --players Bob", "--players Ann;Bob", "--players Ann Bo
     );
   },
 );
+
+test("a card of --deck with a letter that only looks Latin is refused for that cause", () => {
+  expect(runProgram("AbilityGame --deck wisе,wise").stderr).toContain("Cyrillic");
+});

@@ -166,7 +166,7 @@ testOnLinux("errors are reviewed once, drilled until solved, and summed up as pr
     expect.stringContaining("you have 1."),
   ]);
   expect(await playLines("--practice", dataHome, ["6c", "as"], "6c\r")).toMatch(
-    /Reviewing: 0%[^]*You solved 2 of 3 drills/,
+    /Reviewing: 0% +Reviewing: 50% {20,}Find a better[^]*You solved 2 of 3 drills/,
   );
   expect(await playLines("--practice", dataHome, [])).toMatch(
     /^(?![^]*Reviewing)[^]*Practice: drill 1 of 1\./,

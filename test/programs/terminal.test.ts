@@ -162,3 +162,11 @@ testOnLinux.each(["kozel", "IntGame --rows 100 --cols 100 --players 0 --computer
     expect(readFileSync(log, "utf8")).toMatch(/^code (1|129)$/m);
   },
 );
+
+testOnLinux("piped input is read from the pipe, although there is a terminal", async () => {
+  const game = spawnInTerminal(`echo quit | ${formatShellCommand("kozel --seed 313")}`);
+  expect([await game.waitForExit(), await game.sendKeys()]).toEqual([
+    0,
+    expect.stringContaining("Lead any card: quit"),
+  ]);
+});

@@ -8,7 +8,7 @@ import { reconstructState } from "../../src/kozel/rules/InformationState";
 export interface FollowedGame {
   /** The uncalibrated estimate of each unproved hint. */
   readonly estimates: { winProbability: number; estimator: Estimator }[];
-  readonly isWon: boolean;
+  readonly hasWon: boolean;
 }
 
 /** Plays the deal of `seed` against the expert by following every hint, without the cost of its explanation. */
@@ -21,5 +21,5 @@ export function followHints(seed: number): FollowedGame {
     if (!mateScore) estimates.push({ winProbability, estimator: endgame ? "endgame" : "rollouts" });
     return CardCodec.forTrump(view.trumpCard).decodeMove(move, state.position);
   };
-  return { estimates, isWon: playGame(follower, expertPlayer(seed), seed).winner === USER };
+  return { estimates, hasWon: playGame(follower, expertPlayer(seed), seed).winner === USER };
 }

@@ -151,15 +151,22 @@ export class Explainer {
   private attributeLoss(rivalMove: Move): { reason: CountedReason; cost?: CountedReason } | undefined {
     const { analysis, bestMove } = this;
     const { view } = analysis;
-    const [chance, rivalChance] = [bestMove, rivalMove].map((move) => analysis.evaluateMove(move).chance);
+    const { chance } = analysis.evaluateBestMove();
+    // No idea can account for the part of a gap that may be sampling noise.
+    const rivalChance = Math.min(
+      analysis.evaluateMove(rivalMove).chance + analysis.getNoiseMargin(rivalMove),
+      chance,
+    );
     for (const stageIndex of listStageIndices(view.bankSize)) {
       const { horizon } = STAGES[stageIndex];
       const [best, rival] = [bestMove, rivalMove].map((move) => this.sampleMove(move, horizon));
       const contributions = attributeGap(measureTerms(best.rounds), measureTerms(rival.rounds), stageIndex);
       const [cause] = contributions;
-      const reason = accountsForGap(contributions, chance, rivalChance)
-        ? findCountedReason(view, cause, best, rival)
-        : undefined;
+      if (!accountsForGap(contributions, chance, rivalChance)) continue;
+      // What an idea does in this round shows a player more than where it leads.
+      const [roundBest, roundRival] = [bestMove, rivalMove].map((move) => this.sampleMove(move, "round"));
+      const reason =
+        findCountedReason(view, cause, roundBest, roundRival) ?? findCountedReason(view, cause, best, rival);
       if (reason === undefined) continue;
       // A pair that a move plays or hands over is the way in which it sheds cards, and no cost.
       const cost = contributions.findLast(({ idea }) => idea !== "pairs");

@@ -53,6 +53,11 @@ export class PositionAnalysis {
     return toPoints(this.evaluateBestMove()) - toPoints(this.evaluateMove(move));
   }
 
+  /** Returns the gap between the best move and `move` that sampling noise could give, in win probability. */
+  getNoiseMargin(move: Move): number {
+    return SIGNIFICANCE_Z * this.findRootMove(move).standardError;
+  }
+
   compareWithBest(move: Move): "equal" | "worse" | "unclear" {
     const best = this.evaluateBestMove();
     const { proved } = this.evaluateMove(move);
@@ -105,7 +110,7 @@ export class PositionAnalysis {
   }
 
   private isSignificant(move: Move): boolean {
-    const minLoss = Math.max(MIN_EXPLAINED_GAP, SIGNIFICANCE_Z * 100 * this.findRootMove(move).standardError);
+    const minLoss = Math.max(MIN_EXPLAINED_GAP, 100 * this.getNoiseMargin(move));
     return this.computeLoss(move) >= minLoss;
   }
 

@@ -14,7 +14,8 @@ function compareLeads(view: View, better: Move, rival: Move): CardReason | undef
     cards.filter((card) => typeof lead !== "string" && !card.isTrump() && card.beats(lead));
   const possibleCards = listPossibleOpponentCards(view);
   const lead = view.hand.find((card) => card === better);
-  const forcesTrump = lead && !lead.isTrump() && findPlainBeats(possibleCards, lead).length === 0;
+  const forcesTrump =
+    lead && (!lead.isTrump() || rival === "done") && findPlainBeats(possibleCards, lead).length === 0;
   if (forcesTrump && (rival === "done" || findPlainBeats(possibleCards, rival).length > 0))
     return { kind: "only trumps beat", cards: [lead] };
   const knownBeats = findPlainBeats(view.opponentKnown, rival);

@@ -37,7 +37,8 @@ export interface RoundOutcome {
   /** The seat that takes the table, or undefined if it is discarded. */
   readonly taker: Seat | undefined;
   readonly tableSize: number;
-  /** By seat. */
+  /** By seat: the trumps that it gives up, and the cards that it draws. */
+  readonly spentTrumpCounts: readonly number[];
   readonly drawCounts: readonly number[];
   /** The seat that draws the face-up trump now, or as the next leader with one card in the bank. */
   readonly trumpRecipient: Seat | undefined;
@@ -112,7 +113,7 @@ export type Explanation = Readonly<
 
 export interface Hint {
   readonly best: MoveEvaluation;
-  /** Up to three alternatives, best first. */
+  /** Up to three other moves, best first. */
   readonly others: readonly MoveEvaluation[];
   readonly why: Explanation;
   /** The principal variation of a forced win, with both players' moves, or empty. */

@@ -20,6 +20,7 @@ function summarizeRound(round: SampledRound): Omit<RoundOutcome, "share"> {
   return {
     taker: findTaker(round),
     tableSize: start.table.size + moves.length - 1,
+    spentTrumpCounts: start.hands.map((hand, seat) => hand.difference(beforeDraws.hands[seat]).trumpCount),
     drawCounts: afterDraws.hands.map((hand, seat) => hand.size - beforeDraws.hands[seat].size),
     trumpRecipient: findTrumpRecipient(round),
     bankSize: afterDraws.bankSize,

@@ -102,21 +102,25 @@ export type SearchParams = Readonly<typeof EXPERT_PARAMS>;
 
 const COACH_SAMPLING = { eliminationZ: 2.5, minRollouts: 80, maxRollouts: 600 };
 
+/** Longer rollouts add noise, for which a review would blame the user and no idea could account. */
+const COACH_EARLY_SAMPLING = {
+  ...EXPERT_SAMPLING,
+  ...COACH_SAMPLING,
+  roundCount: 1,
+  priorWeight: 25,
+  staticEvalError: 0.025,
+  nodeBudget: 120_000,
+  extraNodeBudget: 300_000,
+};
+
 /** The coach assumes an expert opponent, and needs a figure for every move. */
 export const COACH_PARAMS: SearchParams = {
   ...EXPERT_PARAMS,
   scriptedPrior: 0,
   uncappedHandSize: HAND_SIZE_CAP.minHoardSize,
   isHandSizeCapped: false,
-  opening: {
-    ...EXPERT_PARAMS.opening,
-    ...COACH_SAMPLING,
-    priorWeight: 25,
-    staticEvalError: 0.025,
-    nodeBudget: 180_000,
-    extraNodeBudget: 400_000,
-  },
-  middle: { ...EXPERT_PARAMS.middle, ...COACH_SAMPLING, nodeBudget: 300_000, extraNodeBudget: 500_000 },
+  opening: COACH_EARLY_SAMPLING,
+  middle: { ...COACH_EARLY_SAMPLING, nodeBudget: 200_000 },
   late: { ...EXPERT_PARAMS.late, ...COACH_SAMPLING, extraNodeBudget: 700_000 },
   final: { ...EXPERT_PARAMS.final, ...COACH_SAMPLING, extraNodeBudget: 700_000 },
   solverNodeBudget: 400_000,

@@ -25,6 +25,8 @@ export function formatCardReason(
     case "could beat":
       return `the computer is known to hold ${names}, which beats ${rivalName} without a trump`;
     case "only trumps beat":
+      if (cards[0].isTrump())
+        return `the computer must spend a higher trump on ${names}, or pick everything up`;
       return `the computer can have no higher ${formatter.formatSuit(cards[0].suit)}, so it must trump ${names} or take`;
     case "few beat":
       return `only ${formatCardNames(cards, context, "or")} could beat ${betterName} without a trump`;
@@ -41,7 +43,7 @@ export function formatCardReason(
     case "lets shed":
       return `${rivalGerund} lets the computer get rid of ${names} too`;
     case "sheds":
-      return `${betterGerund} gets rid of it now, so that you are not left with it`;
+      return `play ${names} now, so that you are not left with it at the end`;
     case "wins the lead":
       return `${betterGerund} stops the attack and wins you the lead`;
     case "runs out":

@@ -1,6 +1,7 @@
 // A reason that is counted in trial deals, as a sentence with no capital or full stop.
 
-import type { CountedReason, Fact, Horizon } from "../coach/types";
+import { MIDDLE_RANK_VALUE } from "../coach/ideaModel";
+import type { CountedReason, Fact } from "../coach/types";
 import { type Move, USER } from "../rules/types";
 import {
   conjugate,
@@ -14,29 +15,36 @@ import { formatDraws } from "./outcomes";
 
 function formatHolding(
   { seat, cards }: Fact & { kind: "holds" },
-  horizon: Horizon,
+  { idea, horizon }: CountedReason,
   context: TextContext,
 ): string {
   const { view, formatter } = context;
   const names =
     cards.length > 1 ? `the pair ${formatter.formatCards(cards).join(" ")}` : describeCard(cards[0], context);
   const isHeldNow = cards.every((card) => (seat === USER ? view.hand : view.opponentKnown).includes(card));
+  const [card] = cards;
+  const isBurden = idea === "shedding" || (idea === "high cards" && card.rankValue < MIDDLE_RANK_VALUE);
+  // A bare "collects" would not show that the card is unwanted.
+  if (isBurden) return `${conjugate(seat, "end")} up with ${names} to get rid of`;
   return `${conjugate(seat, horizon === "bank" ? "hold" : isHeldNow ? "keep" : "collect")} ${names}`;
 }
 
-function formatFact(fact: Fact, horizon: Horizon, context: TextContext): string {
+function formatFact(reason: CountedReason, context: TextContext): string {
+  const { fact, horizon } = reason;
   const { seat } = fact;
   const formatMinimum = (count: number, item: string): string =>
     count === 1 ? `a ${item}` : `${count} ${item}s or more`;
   switch (fact.kind) {
     case "holds":
-      return formatHolding(fact, horizon, context);
+      return formatHolding(fact, reason, context);
     case "has":
       return `${conjugate(seat, "hold")} ${formatMinimum(fact.count, fact.item)}`;
     case "sheds":
       return `${conjugate(seat, "get")} rid of ${formatMinimum(fact.count, "plain card")}`;
     case "takes":
-      return `${conjugate(seat, "end")} up taking`;
+      return seat === USER
+        ? "you end up taking the table"
+        : "the computer takes the table and you keep the lead";
     case "leads":
       return `${conjugate(seat, "lead")} ${horizon === "round" ? "the next round" : "first"}`;
     case "spends a trump":
@@ -120,7 +128,7 @@ export function formatCountedReason(
     isOwnRound && fact.kind === "holds" && share < rivalShare && context.view.hand.includes(fact.cards[0]);
   const event = isShed
     ? `you get rid of ${formatCardNames(fact.cards, context)}`
-    : formatFact(fact, horizon, context);
+    : formatFact(reason, context);
   const sides = [
     { move: better, share: isShed ? 1 - share : share },
     { move: rival, share: isShed ? 1 - rivalShare : rivalShare },

@@ -26,13 +26,21 @@ export function formatDraws(
 }
 
 function formatEnding(outcome: RoundOutcome, context: TextContext): string {
-  const { taker, tableSize } = outcome;
+  const { taker, tableSize, spentTrumpCounts } = outcome;
   const { leading, bankSize } = context.view;
   const ending =
     taker === undefined
       ? `${conjugate(leading ? COMPUTER : USER, "beat")} off ${formatCount(tableSize / 2, "lead")}`
       : `${conjugate(taker, "take")} ${formatCount(tableSize, "card")}`;
-  return bankSize <= MAX_COUNTED_BANK_SIZE ? `${ending}, and ${formatDraws(outcome, context)}` : ending;
+  const costs = [USER, COMPUTER]
+    .filter((seat) => spentTrumpCounts[seat] > 0)
+    .map(
+      (seat) => `${seat === USER ? "you" : "the computer"} ${formatCount(spentTrumpCounts[seat], "trump")}`,
+    );
+  const costText = costs.length > 0 ? `, which costs ${formatList(costs, "and")}` : "";
+  return (
+    ending + costText + (bankSize <= MAX_COUNTED_BANK_SIZE ? `, and ${formatDraws(outcome, context)}` : "")
+  );
 }
 
 /** Formats how the round most often ends after each of `moves`, in one sentence if that is the same. */

@@ -9,7 +9,8 @@ import type { CardFormatter } from "./CardFormatter";
 export function validateMove(record: GameRecord, move: Move, formatter: CardFormatter): void {
   const reason = record.findIllegalMoveReason(move);
   if (reason === undefined) return;
-  const [card, lead] = [formatter.formatMove(move), record.getView().table.at(-1)];
+  const card = formatter.formatMove(move);
+  const lead = record.getView().table.at(-1);
   const isUser = record.currentSeat === USER;
   const possessive = isUser ? "your" : "the computer's";
   const beaters = !lead || lead.isTrump() ? "trump" : `${formatter.formatSuit(lead.suit)} or a trump`;

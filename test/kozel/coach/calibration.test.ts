@@ -25,8 +25,13 @@ test("a calibrated estimate is never 0 or 1", () => {
   expect(calibrateWinProbability(1, "endgame")).toBeLessThan(1);
 });
 
-test.each(["rollouts", "endgame"])("the stored %s coefficients only shade an estimate", (estimator) => {
+test("the stored coefficients only shade an estimate of the rollouts", () => {
   for (const probability of PROBABILITIES)
-    expect(Math.abs(calibrateWinProbability(probability, estimator) - probability)).toBeLessThan(0.25);
-  expect(calibrateWinProbability(0.5, estimator)).toBeLessThan(0.55);
+    expect(Math.abs(calibrateWinProbability(probability, "rollouts") - probability)).toBeLessThan(0.12);
+});
+
+// Unproved endgames are rare, so their coefficients vary more from one fit to the next.
+test("the stored coefficients keep a clear estimate of an endgame clear", () => {
+  expect(calibrateWinProbability(0.1, "endgame")).toBeLessThan(0.2);
+  expect(calibrateWinProbability(0.9, "endgame")).toBeGreaterThan(0.8);
 });

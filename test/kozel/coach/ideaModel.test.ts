@@ -97,3 +97,8 @@ test("the fit recovers positive coefficients, and holds a negative one at zero",
   ].map(([a, b, c]) => ({ features: [a, b, c], target: 2 * a + 3 * b - c, weight: 100 }));
   expect(fitNonNegative(samples)).toEqual([expect.closeTo(2), expect.closeTo(3), 0]);
 });
+
+test("the six of trumps has no rank to add, as a trump or as a plain card", () => {
+  const means = measureTerms([createSampledRound(createPosition("10♣ 6♠", "10♦", "8♣ 10♠"), "10♣ end")]);
+  expect(means.filter((_, index) => /^(trump|plain) rank/.test(TERMS[index].name))).toEqual([0, 0]);
+});

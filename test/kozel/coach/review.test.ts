@@ -1,4 +1,4 @@
-import { advise, assess, hint, KozelGame, parseCard, review, strongPlayer } from "../../../src";
+import { advise, assess, hint, KozelGame, parseCard, review, simplePlayer, strongPlayer } from "../../../src";
 import { toPoints } from "../../../src/kozel/coach/points";
 import { createPuzzle, puzzleOpponent } from "../../../src/kozel/coach/puzzle";
 import { createDeck } from "../../support/cards";
@@ -110,4 +110,26 @@ test("a resignation is not a swing in the chance, and progress is reported", () 
   game.resign();
   expect([review(game, 1), onProgress.mock.calls.flat()]).toEqual([expected, [0, 0.5]]);
   expect(() => review(game, 1, "often")).toThrow("onProgress must be a function");
+});
+
+test("the last round ends at 100 after a win, and at 0 after a loss", () => {
+  const puzzle = createPuzzle(1);
+  const endPoints = [puzzleOpponent, simplePlayer].map((strategy) => {
+    const game = new KozelGame({
+      record: puzzle,
+      puzzleStart: puzzle.moves.length,
+      computer: puzzleOpponent,
+    });
+    while (game.winner === undefined) game.play(strategy(game.getView()));
+    return assess(game, 1).rounds.at(-1).endPoints;
+  });
+  expect(endPoints).toEqual([100, 0]);
+});
+
+test("a decision is too large to prove only if both hands are known and a result is unproved", () => {
+  const { verdicts } = assess(playSeededGame(1, "simple"), 1);
+  const expected = verdicts.map(
+    ({ view, best, played }) => view.bankSize <= 1 && !(best.proved && played.proved),
+  );
+  expect(verdicts.map(({ tooLarge }) => tooLarge)).toEqual(expected);
 });

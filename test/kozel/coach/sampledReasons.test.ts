@@ -96,7 +96,7 @@ test.each([
     "",
     "K♦ end, K♦ end, K♦ Q♠ end",
     "6♦ end, 6♦ 7♦ end, 6♦ 7♦ end, 6♦ 7♦ end",
-    "after leading K♦, the computer ends up taking (67% of trial deals, against 25% after leading 6♦)",
+    "after leading K♦, the computer takes the table and you keep the lead (67% of trial deals, against 25% after leading 6♦)",
   ],
   [
     "shedding",
@@ -229,6 +229,16 @@ test.each([
     [
       "after taking, only the computer draws 1, leaving 2 in the bank",
       "after beating with K♦, you beat off 1 lead, and the computer draws 1 and you draw 1, leaving 10♠ for you as the next leader",
+    ],
+  ],
+  [
+    7,
+    "",
+    "8♠ Q♠ end",
+    "K♦ Q♠ end",
+    [
+      "after leading 8♠, the computer beats off 1 lead, which costs you 1 trump and the computer 1 trump",
+      "after leading K♦, the computer beats off 1 lead, which costs the computer 1 trump",
     ],
   ],
   [7, "", "9♥ end", "K♦ end", ["after either, most often the computer takes 1 card"]],

@@ -112,3 +112,11 @@ describe("the import of format 1", () => {
     expect(openStores(directory).games.countEntries("game")).toBe(5);
   });
 });
+
+test("only the access after a failure has the short timeout", () => {
+  const { connection } = openStores();
+  writeNothing(connection);
+  const getTimeout = () => connection.selectRows("PRAGMA busy_timeout")[0].timeout;
+  expect(() => connection.selectRows("nonsense")).toThrow("syntax error");
+  expect([getTimeout(), getTimeout()]).toEqual([100, 2000]);
+});

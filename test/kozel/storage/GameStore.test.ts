@@ -1,3 +1,4 @@
+import { parseCard } from "../../../src/kozel/text/notation";
 import { openStores, startGame } from "../../support/stores";
 
 function resignGame(store, options) {
@@ -48,4 +49,21 @@ test("a puzzle is solved only if it was won with no help", () => {
   ];
   puzzles.forEach((puzzle, deal) => games.saveEntry({ ...entry, deal: `${deal}`, ...puzzle }, true));
   expect(games.listPuzzleResults()).toEqual([false, false, true]);
+});
+
+test("a resume line goes on in the entry that stands there, and a bare seed in the counted one", () => {
+  const { directory, games } = openStores();
+  const [first, second] = [games, openStores(directory).games].map((store) => startGame(store, "--seed 313"));
+  for (const [{ game, autosave }, moveCount] of [
+    [first, 2],
+    [second, 1],
+  ])
+    for (let count = 0; count < moveCount; count++) {
+      game.play(count === 0 ? parseCard("6c") : "done");
+      autosave.save();
+    }
+  const findEntryId = (options) => startGame(games, options).autosave.entry.id;
+  expect(["--seed 313 --moves 6C,AC", "--seed 313"].map(findEntryId)).toEqual(
+    [second, first].map(({ autosave }) => autosave.entry.id),
+  );
 });

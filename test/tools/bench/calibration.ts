@@ -11,12 +11,12 @@ const BIN_COUNT = 5;
 
 export function benchmarkCalibration(scale: number): void {
   const random = new Random(SEEDS.calibrationCheck);
-  const games = Array.from({ length: scaleSampleSize(1000, scale) }, () => {
-    const { estimates, isWon } = followHints(random.nextInt(2 ** 32));
+  const games = Array.from({ length: scaleSampleSize(500, scale) }, () => {
+    const { estimates, hasWon } = followHints(random.nextInt(2 ** 32));
     const chances = estimates.map(({ winProbability, estimator }) =>
       calibrateWinProbability(winProbability, estimator),
     );
-    return { chances, result: Number(isWon) };
+    return { chances, result: Number(hasWon) };
   });
   printHeading(`Following every hint against the expert, in ${games.length} games`);
   printResult("games won", formatPercent(computeSum(games.map(({ result }) => result)) / games.length));

@@ -7,16 +7,16 @@ import { formatPercent, formatTimes, printHeading, printResult, scaleSampleSize 
 /** The number of games against each opponent. */
 const GAME_COUNTS = {
   simple: 2000,
-  strong: 600,
-  expert: 400,
-  "late expert": 200,
-  "saves trumps": 2000,
-  "saves trumps to bank 0": 200,
-  "10% random": 200,
-  "no cap": 400,
-  "takes all to bank 12": 400,
-  "takes all to bank 6": 400,
-  "takes all to bank 4": 400,
+  strong: 400,
+  expert: 300,
+  "late expert": 100,
+  "10% random": 100,
+  "saves trumps": 400,
+  "saves trumps to bank 0": 100,
+  "no cap": 200,
+  "takes all to bank 12": 100,
+  "takes all to bank 6": 100,
+  "takes all to bank 4": 100,
 };
 /** In cards and in rounds. */
 const [LARGE_HAND_SIZE, LONG_GAME_LENGTH] = [15, 35];

@@ -18,10 +18,10 @@ const IDEA_GAME_COUNT = 240;
 const TASKS = { followHints, sampleGaps };
 
 function fitEstimator(games: readonly FollowedGame[], name: Estimator) {
-  const samples = games.flatMap(({ estimates, isWon }) =>
+  const samples = games.flatMap(({ estimates, hasWon }) =>
     estimates
       .filter(({ estimator }) => estimator === name)
-      .map(({ winProbability }) => ({ x: toLogOdds(winProbability), y: Number(isWon) })),
+      .map(({ winProbability }) => ({ x: toLogOdds(winProbability), y: Number(hasWon) })),
   );
   const { slope, intercept } = fitLogistic(samples);
   return { slope: Number(slope.toFixed(3)), intercept: Number(intercept.toFixed(3)) };

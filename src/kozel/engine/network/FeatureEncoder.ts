@@ -2,22 +2,43 @@
 // Every feature is observable by the seat that has just moved.
 
 import { RANKS, SUITS } from "../../rules/Card";
-import { type CardId, CardSet, LOWEST_TRUMP, NO_CARD } from "../../rules/CardSet";
+import { type CardId, CardSet, DECK_SIZE, LOWEST_TRUMP, NO_CARD } from "../../rules/CardSet";
 import { CARDS, createMask, getOtherSeat, HAND_SIZE, type Position } from "../../rules/Position";
 import type { Seat } from "../../rules/types";
 import { HEAD_GROUPS, type HeadGroup } from "./HeadGroup";
 
 const SUIT_MASKS = SUITS.map((suit) => createMask((card) => card.suit === suit));
-const LEVEL_MASKS = [...Array(10).keys()].map((level) => createMask((card) => card.rankValue >= level + 6));
+/** No card, and each rank. */
+const LEVEL_COUNT = RANKS.length + 1;
+const LEVEL_MASKS = [...Array(LEVEL_COUNT).keys()].map((level) =>
+  createMask((card) => card.rankValue >= level + 6),
+);
 /** Indexed by suit and by rank level: the higher cards of that suit. */
 const HIGHER_CARD_MASKS = SUIT_MASKS.map((suit) => LEVEL_MASKS.map((mask) => mask.intersection(suit)));
 /** Indexed by CardId + 1: the rank level, from 0 for NO_CARD to 9 for an ace. */
 const RANK_LEVELS = Uint8Array.of(0, ...CARDS.map((card) => RANKS.indexOf(card.rank) + 1));
 const TRUMP_SUIT_INDEX = SUITS.indexOf(CARDS[LOWEST_TRUMP].suit);
 
+// Each of these is the number of values that a quantity takes.
+/** 0, 1, 2, and 3 or more. */
+const SMALL_COUNTS = 4;
 const PHASE_COUNT = 5;
-export const BUCKET_COUNT = 3 * PHASE_COUNT;
-export const CARD_CLASS_COUNT = 19;
+const TABLE_STATE_COUNT = 3;
+const BANK_SIZE_COUNT = DECK_SIZE - 2 * HAND_SIZE + 1;
+const DRAW_COUNTS = HAND_SIZE + 1;
+const HAND_BUCKET_COUNT = 7;
+const RANK_TRIPLE_COUNT = 20;
+/** A trump is gone, in either hand or unseen, and its rank is on the table or not. */
+const TRUMP_STATE_COUNT = 4 * 2;
+/** The three pairs of counts that encodeSuits takes of a suit. */
+const OWN_PAIR_COUNT = SMALL_COUNTS * 5;
+const TOP_PAIR_COUNT = SMALL_COUNTS * 3;
+const OTHER_PAIR_COUNT = SMALL_COUNTS * 4;
+/** Neither seat, the seat that moved, or its opponent. */
+const RECIPIENT_COUNT = 3;
+export const BUCKET_COUNT = TABLE_STATE_COUNT * PHASE_COUNT;
+export const CARD_CLASS_COUNT = 2 * RANKS.length + 1;
+
 /** Active features per position. */
 export const ACTIVE_FEATURE_COUNT = 36;
 
@@ -40,14 +61,14 @@ export function getCardClass(card: CardId): number {
   return RANK_LEVELS[card + 1] + (card < LOWEST_TRUMP ? 0 : RANKS.length);
 }
 
-/** Clamps `first` to 3 and `second` to `limit` - 1, and combines them into an index below 4 * `limit`. */
-function encodeCountPair(first: number, second: number, limit: number): number {
-  return Math.min(first, 3) * limit + Math.min(second, limit - 1);
+/** Clamps `first` below SMALL_COUNTS and `second` below `secondCount`, and combines them into one index. */
+function encodeCountPair(first: number, second: number, secondCount: number): number {
+  return Math.min(first, SMALL_COUNTS - 1) * secondCount + Math.min(second, secondCount - 1);
 }
 
 /** Returns 0 for up to 11 cards, then one more for every two cards, up to 6. */
 function bucketHandSize(size: number): number {
-  return Math.min(Math.max(size - 10, 0) >> 1, 6);
+  return Math.min(Math.max(size - 10, 0) >> 1, HAND_BUCKET_COUNT - 1);
 }
 
 /** The combinatorial number system: maps the 20 triples with a + b + c <= 3 to 0 to 19. */
@@ -96,6 +117,14 @@ export class FeatureEncoder {
     this.rowCount += valueCount;
   }
 
+  /** Adds one feature for two quantities. Each is followed by its number of values, below which it is clamped. */
+  private addPair(first: number, firstCount: number, second: number, secondCount: number): void {
+    this.addFeature(
+      Math.min(first, firstCount - 1) * secondCount + Math.min(second, secondCount - 1),
+      firstCount * secondCount,
+    );
+  }
+
   private encodeRanks(hand: CardSet, tableRankMask: CardSet): void {
     const { known, unseen } = this;
     let ownRankCount = 0;
@@ -106,11 +135,13 @@ export class FeatureEncoder {
       const knownCount = known.countPlainOfRank(rank);
       const plainCounts = encodeRankCounts(ownCount, knownCount, unseen.countPlainOfRank(rank));
       const location = Number(hand.has(trump)) + 2 * Number(known.has(trump)) + 3 * Number(unseen.has(trump));
-      this.addFeature(plainCounts * 8 + location * 2 + Number(tableRankMask.has(trump)), 160);
+      const trumpState = 2 * location + Number(tableRankMask.has(trump));
+      this.addFeature(plainCounts * TRUMP_STATE_COUNT + trumpState, RANK_TRIPLE_COUNT * TRUMP_STATE_COUNT);
+      // These add 1 for a count of 1 to 3, with no branch.
       ownRankCount += (ownCount + 3) >> 2;
       knownRankCount += (knownCount + 3) >> 2;
     }
-    this.addFeature(Math.min(ownRankCount, 7) * 8 + Math.min(knownRankCount, 7), 64);
+    this.addPair(ownRankCount, 8, knownRankCount, 8);
   }
 
   private encodeSuits(hand: CardSet): void {
@@ -129,23 +160,23 @@ export class FeatureEncoder {
         this.rowCount = firstRow;
         unbeaten.addAll(aboveKnown.intersection(hand));
         threats.addAll(aboveOwn);
-        this.addFeature(ownLevel * 10 + knownLevel, 100);
+        this.addFeature(ownLevel * LEVEL_COUNT + knownLevel, LEVEL_COUNT * LEVEL_COUNT);
       }
       const own = encodeCountPair(hand.countIntersection(suitMask), unseen.countIntersection(aboveOwn), 5);
-      this.addFeature(ownLevel * 20 + own, 200);
+      this.addFeature(ownLevel * OWN_PAIR_COUNT + own, LEVEL_COUNT * OWN_PAIR_COUNT);
       const top = encodeCountPair(hand.countIntersection(aboveKnown), known.countIntersection(aboveOwn), 3);
       const other = encodeCountPair(known.countIntersection(suitMask), unseen.countIntersection(suitMask), 4);
-      this.addFeature(top * 16 + other, 192);
+      this.addFeature(top * OTHER_PAIR_COUNT + other, TOP_PAIR_COUNT * OTHER_PAIR_COUNT);
     }
   }
 
   private encodeHands(hand: CardSet, opponentSize: number): void {
     const { known, unseen } = this;
-    this.addFeature(Math.min(hand.size, 15) * 12 + Math.min(opponentSize, 11), 192);
-    this.addFeature(Math.min(opponentSize - known.size, 6) * 5 + Math.min(unseen.trumpCount, 4), 35);
-    this.addFeature(Math.min(hand.trumpCount, 5) * 6 + Math.min(known.trumpCount, 5), 36);
-    this.addFeature(encodeCountPair(known.trumpCount, this.unbeaten.size, 7), 28);
-    this.addFeature(encodeCountPair(hand.trumpCount, known.countIntersection(this.threats), 7), 28);
+    this.addPair(hand.size, 16, opponentSize, 12);
+    this.addPair(opponentSize - known.size, HAND_SIZE + 1, unseen.trumpCount, 5);
+    this.addPair(hand.trumpCount, 6, known.trumpCount, 6);
+    this.addPair(known.trumpCount, SMALL_COUNTS, this.unbeaten.size, 7);
+    this.addPair(hand.trumpCount, SMALL_COUNTS, known.countIntersection(this.threats), 7);
   }
 
   private encodeTable(afterstate: Position, hand: CardSet): void {
@@ -154,15 +185,30 @@ export class FeatureEncoder {
     // The opponent's possible replies: any lead, an added lead after a beat, or a beat after a lead.
     const known = this.known.intersection(afterstate.getPlayableMask());
     const unseen = this.unseen.intersection(afterstate.getPlayableMask());
-    this.addFeature(encodeCountPair(table.trumpCount, table.size, 12), 48);
-    this.addFeature(state * 20 + encodeCountPair(known.trumpCount, known.size, 5), 60);
-    this.addFeature(state * 32 + encodeCountPair(unseen.trumpCount, unseen.size, 8), 96);
-    if (state === 2) {
-      this.addFeature(getCardClass(openLead) * 4 + Math.min(hand.countIntersection(tableRankMask), 3), 124);
+    this.addPair(table.trumpCount, SMALL_COUNTS, table.size, 12);
+    this.addPair(
+      state,
+      TABLE_STATE_COUNT,
+      encodeCountPair(known.trumpCount, known.size, 5),
+      SMALL_COUNTS * 5,
+    );
+    this.addPair(
+      state,
+      TABLE_STATE_COUNT,
+      encodeCountPair(unseen.trumpCount, unseen.size, 8),
+      SMALL_COUNTS * 8,
+    );
+    // The last feature is the open lead and the cards that can follow it, or else the replies that threaten.
+    const leadRowCount = CARD_CLASS_COUNT * SMALL_COUNTS;
+    const threatRowCount = SMALL_COUNTS * 6;
+    const rowCount = leadRowCount + 2 * threatRowCount;
+    if (openLead !== NO_CARD) {
+      const followerCount = Math.min(hand.countIntersection(tableRankMask), SMALL_COUNTS - 1);
+      this.addFeature(getCardClass(openLead) * SMALL_COUNTS + followerCount, rowCount);
     } else {
       const { threats } = this;
       const counts = encodeCountPair(known.countIntersection(threats), unseen.countIntersection(threats), 6);
-      this.addFeature(76 + state * 24 + counts, 124);
+      this.addFeature(leadRowCount + state * threatRowCount + counts, rowCount);
     }
   }
 
@@ -175,10 +221,12 @@ export class FeatureEncoder {
     const nextBankSize = Math.max(bankSize - ownDeficit - opponentDeficit, 0);
     const firstEmptiesBank = bankSize <= (drawsFirst ? ownDeficit : opponentDeficit);
     const trumpRecipient = nextBankSize > 0 ? 0 : firstEmptiesBank === drawsFirst ? 1 : 2;
-    this.addFeature(bankSize, 25);
-    this.addFeature(nextBankSize * 2 + Number(drawsFirst), 50);
-    this.addFeature(drawCount * 7 + bankSize - nextBankSize - drawCount, 49);
-    this.addFeature(bankSize && 1 + (afterstate.bank[0] - LOWEST_TRUMP) * 3 + trumpRecipient, 28);
-    this.addFeature(bucketHandSize(ownSize) * 7 + bucketHandSize(opponentSize), 49);
+    const faceUpTrump =
+      bankSize && 1 + (afterstate.bank[0] - LOWEST_TRUMP) * RECIPIENT_COUNT + trumpRecipient;
+    this.addFeature(bankSize, BANK_SIZE_COUNT);
+    this.addPair(nextBankSize, BANK_SIZE_COUNT, Number(drawsFirst), 2);
+    this.addPair(drawCount, DRAW_COUNTS, bankSize - nextBankSize - drawCount, DRAW_COUNTS);
+    this.addFeature(faceUpTrump, 1 + RANKS.length * RECIPIENT_COUNT);
+    this.addPair(bucketHandSize(ownSize), HAND_BUCKET_COUNT, bucketHandSize(opponentSize), HAND_BUCKET_COUNT);
   }
 }
