@@ -306,3 +306,25 @@ testOnLinux("format 2 opens with its totals, its retry, its puzzle and its drill
     "In the game, your move was: lead A♠",
   );
 });
+
+testOnLinux("the costliest drill comes first, also if its review cannot be stored", async () => {
+  const dataHome = createTempDirectory();
+  const hands = ["Q♠", "A♠", "K♠"].map((trump) => `6♣ 6♦ 9♥ J♣ Q♦ ${trump}`);
+  for (const hand of hands)
+    await playLines(`--seed 1 --deck ${createDeck(hand, "7♣ 7♦ 8♥ 10♣ K♦ K♥", "6♠")}`, dataHome, [
+      hand.slice(-2),
+      "resign",
+    ]);
+  const listLosses = (output) =>
+    [
+      ...output.replace(/\s+/g, " ").matchAll(/Wrong: lead \S+ \((\d+)%\)\. The best is lead \S+ \((\d+)%/g),
+    ].map(([, played, best]) => best - played);
+  const game = spawnInTerminal(`ulimit -f 0; ${formatShellCommand("kozel --practice")}`, dataHome);
+  let output = "";
+  while (!output.includes("You solved")) {
+    output += await game.sendKeys(/Your hand: .* (\S+)\r\nLead any card: $/.exec(output)?.[1].concat("\r"));
+  }
+  const losses = listLosses(output);
+  expect([losses.length > 1, losses]).toEqual([true, losses.toSorted((a, b) => b - a)]);
+  expect(output.match(/This review cannot be saved/g)).toHaveLength(1);
+});

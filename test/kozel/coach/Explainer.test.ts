@@ -2,6 +2,7 @@
 
 import { advise, KozelGame, playGame, simplePlayer, strongPlayer } from "../../../src";
 import { Explainer } from "../../../src/kozel/coach/Explainer";
+import { toPoints } from "../../../src/kozel/coach/points";
 import { PositionAnalysis } from "../../../src/kozel/coach/PositionAnalysis";
 import { createPuzzle } from "../../../src/kozel/coach/puzzle";
 import { findPlan } from "../../../src/kozel/coach/usualRound";
@@ -255,4 +256,37 @@ test("hint and hint with a move agree in an endgame that is too large to prove",
   const { best, others } = advise(game, 1050);
   for (const evaluation of [best, others[0]])
     expect(advise(game, 1050, evaluation.move)).toMatchObject({ best, asked: evaluation });
+});
+
+test("the parts of a comparison appear only where they apply", () => {
+  const comparisons = [...HINTS, ...ASKED_HINTS].filter(({ why }) => "rivalReasons" in why);
+  for (const { why, best, others, asked, view } of comparisons) {
+    const { rival, equal, reasons, rivalReasons, outcomes } = why;
+    const gap = toPoints(best) - toPoints([...others, asked].find((other) => other?.move === rival));
+    const [cause, mechanism] = reasons;
+    const isDirect =
+      cause?.horizon === "round" && cause.fact.cards?.some((card) => card === best.move || card === rival);
+    expect(equal === rival || equal === best.move).toBe(false);
+    expect(
+      [isDirect && mechanism, gap < 5 && rivalReasons[0], cause?.horizon === "round" && outcomes].filter(
+        Boolean,
+      ),
+    ).toEqual([]);
+    expect(reasons.length > 0 || outcomes !== undefined || (view.bankSize <= 1 && gap >= 3)).toBe(gap >= 3);
+  }
+  for (const part of [
+    ({ equal }) => equal,
+    ({ plan }) => plan,
+    ({ reasons }) => reasons[1],
+    ({ rivalReasons }) => rivalReasons[0],
+  ])
+    expect(comparisons.some(({ why }) => part(why))).toBe(true);
+});
+
+test("a hint is set against the simple policy's move, unless that is the best or another is proved to lose", () => {
+  const hints = HINTS.filter(
+    ({ view, best, why }) => view.bankSize > 1 && why.rival && simplePlayer(view) !== best.move,
+  );
+  expect(hints.map(({ why }) => why.rival)).toEqual(hints.map(({ view }) => simplePlayer(view)));
+  expect(Math.max(...HINTS.map(({ others }) => others.length))).toBe(3);
 });

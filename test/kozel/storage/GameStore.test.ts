@@ -67,3 +67,14 @@ test("a resume line goes on in the entry that stands there, and a bare seed in t
     [second, first].map(({ autosave }) => autosave.entry.id),
   );
 });
+
+test("a resume line prefers a further entry that stands there to a counted one that has only passed it", () => {
+  const { games } = openStores();
+  const counted = resignGame(games, "--seed 313");
+  const further = ["", "6C,AC"].map((moves) =>
+    games.saveEntry({ ...counted, id: null, moves, redoMoves: "6C,AC,done,6H" }, true),
+  );
+  games.saveEntry({ ...counted, moves: "6C,AC,done,6H" }, true);
+  const findEntryId = (options) => startGame(games, options).autosave.entry.id;
+  expect(["--seed 313", "--seed 313 --moves 6C,AC"].map(findEntryId)).toEqual([counted.id, further[1].id]);
+});

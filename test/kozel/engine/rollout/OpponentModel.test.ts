@@ -57,3 +57,15 @@ test("the coach values the game with no cap once a hand has 12 cards, however it
     expect(isCappedGame).toBe(game.getHand().size < 12);
   }
 });
+
+test("before the opponent has moved, the posteriors are the priors", () => {
+  const state = reconstructState(new KozelGame({ seed: 313 }).getView());
+  const getPosteriors = (uncappedHandSize) =>
+    new OpponentModel(state, { scriptedPrior: 0.1, uncappedHandSize }).posteriors;
+  expect([0, 36].map(getPosteriors)).toEqual(
+    [
+      [0.8, 0.1, 0.1],
+      [0.9, 0.1],
+    ].map((priors) => priors.map((prior) => expect.closeTo(prior))),
+  );
+});

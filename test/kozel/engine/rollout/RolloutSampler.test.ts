@@ -3,6 +3,7 @@ import { OpponentModel } from "../../../../src/kozel/engine/rollout/OpponentMode
 import { RolloutSampler } from "../../../../src/kozel/engine/rollout/RolloutSampler";
 import { COACH_PARAMS, EXPERT_PARAMS } from "../../../../src/kozel/engine/searchParams";
 import { reconstructState } from "../../../../src/kozel/rules/InformationState";
+import { END_ROUND, Position } from "../../../../src/kozel/rules/Position";
 import { computeMean } from "../../../../src/util/statistics";
 import { createDeck, parseMoveIds } from "../../../support/cards";
 
@@ -43,3 +44,23 @@ test("cached rollouts equal uncached rollouts and use fewer nodes", () => {
   }
   expect(cachingSampler.nodeCount).toBeLessThan(uncachedNodeCount);
 });
+
+test.each([1, 2, 3])(
+  "a rollout with roundCount=%i stops at the root seat's first move after that many rounds",
+  (roundCount) => {
+    const state = reconstructState(new KozelGame({ seed: 313 }).getView());
+    const applyMove = jest.spyOn(Position.prototype, "applyMove");
+    const sampler = new RolloutSampler(
+      state.position,
+      new OpponentModel(state, COACH_PARAMS),
+      new Random(1),
+      roundCount,
+      {},
+    );
+    sampler.runPairedRollouts([state.position.generateMoves().getLowest()]);
+    const moves = applyMove.mock.calls.flat();
+    applyMove.mockRestore();
+    expect(moves.filter((move) => move === END_ROUND)).toHaveLength(roundCount);
+    expect(moves.length - 1 - moves.lastIndexOf(END_ROUND)).toBeLessThanOrEqual(1);
+  },
+);
