@@ -2,7 +2,7 @@ import { RoundSampler, type SampledRound } from "../engine/RoundSampler";
 import { LOWEST_TRUMP } from "../rules/CardSet";
 import { END_ROUND, type MoveId } from "../rules/Position";
 import { selectSimpleMove } from "../rules/simplePolicy";
-import type { Move } from "../rules/types";
+import type { Move, View } from "../rules/types";
 import { findEndgameReasons, findFinishReasons } from "./endgameReasons";
 import { accountsForGap, attributeGap, listStageIndices, measureTerms, STAGES } from "./ideaModel";
 import { MIN_EXPLAINED_GAP, MIN_SERIOUS_GAP } from "./points";
@@ -34,6 +34,19 @@ function limitsReplies(best: SampledMove, rival: SampledMove): boolean {
   const countPlainReplies = ({ rounds }: SampledMove): number =>
     rounds.filter(({ moves }) => moves[1] < LOWEST_TRUMP).length;
   return rival.move === "done" || countPlainReplies(best) < countPlainReplies(rival);
+}
+
+/** If `reason` is a card that the best move keeps, and the plan of `rival` is to add it, that is how it is lost. */
+function findFollowUpReasons(
+  view: View,
+  reason: CountedReason | undefined,
+  rival: SampledMove,
+): CardReason[] {
+  if (reason?.fact.kind !== "holds" || reason.idea === "shedding" || reason.fact.seat !== view.seat)
+    return [];
+  const plan = findPlan(view, rival.move, rival.rounds);
+  const isKept = plan !== undefined && reason.share > reason.rivalShare && reason.fact.cards.includes(plan);
+  return isKept ? [{ kind: "needs follow-up", cards: [plan] }] : [];
 }
 
 /** Explains the figures of an analysis. It never changes them, or the choice of move. */
@@ -135,7 +148,8 @@ export class Explainer {
     const plan = findPlan(view, bestMove, best.rounds);
     const isDirectReason = reason !== undefined && isDirect(reason, bestMove, rivalMove);
     const needsMechanism = !isDirectReason && limitsReplies(best, rival);
-    const mechanisms = needsMechanism ? tacticalReasons : [];
+    const followUpReasons = findFollowUpReasons(view, reason, rival);
+    const mechanisms = followUpReasons.length > 0 ? followUpReasons : needsMechanism ? tacticalReasons : [];
     const isComplete = reason !== undefined && (reason.horizon === "round" || mechanisms.length > 0);
     return {
       idea: reason?.idea,

@@ -116,7 +116,8 @@ function listBankCandidates(idea: Idea, seat: Seat, cards: Cards, isOwnSeat: boo
     fact: { kind: "has", seat, item, count: index + 1 },
     worth,
   }));
-  return [...cardCandidates, ...counts];
+  // Which plain card is left over after several rounds is a matter of chance.
+  return item === "trump" || item === "pair" ? [...cardCandidates, ...counts] : counts;
 }
 
 /** Whether `card` is one of two like cards that the moves play, and so is not why `better` gains in `idea`. */

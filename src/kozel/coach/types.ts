@@ -65,6 +65,7 @@ export interface CardReason {
     | "could beat"
     | "only trumps beat"
     | "few beat"
+    | "needs follow-up"
     | "unbeatable"
     | "can follow"
     | "forces out"

@@ -30,6 +30,8 @@ export function formatCardReason(
       return `the computer can have no higher ${formatter.formatSuit(cards[0].suit)}, so it must trump ${names} or take`;
     case "few beat":
       return `only ${formatCardNames(cards, context, "or")} could beat ${betterName} without a trump`;
+    case "needs follow-up":
+      return `if ${rivalName} is beaten, you have to add ${names} to make the most of it`;
     case "unbeatable":
       return `the computer cannot beat ${names}, so ${betterGerund} makes it take and keeps you the lead`;
     case "can follow":

@@ -25,8 +25,9 @@ function formatHolding(
   const [card] = cards;
   const isBurden = idea === "shedding" || (idea === "high cards" && card.rankValue < MIDDLE_RANK_VALUE);
   // A bare "collects" would not show that the card is unwanted.
-  if (isBurden) return `${conjugate(seat, "end")} up with ${names} to get rid of`;
-  return `${conjugate(seat, horizon === "bank" ? "hold" : isHeldNow ? "keep" : "collect")} ${names}`;
+  const role = idea === "high cards" ? `the ${isBurden ? "low" : "high"} card ` : "";
+  if (isBurden) return `${conjugate(seat, "end")} up with ${role}${names} to get rid of`;
+  return `${conjugate(seat, horizon === "bank" ? "hold" : isHeldNow ? "keep" : "collect")} ${role}${names}`;
 }
 
 function formatFact(reason: CountedReason, context: TextContext): string {

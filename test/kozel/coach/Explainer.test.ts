@@ -88,6 +88,8 @@ function isCardReasonTrue({ kind, cards }, { record, best: { move: best }, why: 
     "only trumps beat": () => cards[0] === best && plainBeats.length === 0,
     "few beat": () =>
       plainBeats.every((card) => cards.includes(card)) && cards.every((card) => card.beats(best)),
+    "needs follow-up": () =>
+      view.hand.includes(cards[0]) && [rival, ...view.table].some(({ rank }) => rank === cards[0].rank),
     unbeatable: () => cards[0] === best && afterBest.getLegalCards().length === 0,
     "can follow": () => afterBest.withMoves(cards.slice(0, 2)).getView().table.includes(cards[1]),
     "forces out": () =>
