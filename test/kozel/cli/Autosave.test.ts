@@ -214,3 +214,13 @@ test("a hint in a second process marks the entry, and does not overwrite its mov
   playMove("take");
   expect(store.listEntries("game", 10)).toMatchObject([{ help: "yes" }]);
 });
+
+test("an error that is not a Refusal propagates", () => {
+  const { games: store } = openStores();
+  const { game, autosave } = startGame(store, "--seed 313");
+  jest.spyOn(store, "saveEntry").mockImplementation(() => {
+    throw new TypeError("bug");
+  });
+  game.resign();
+  expect(() => autosave.save()).toThrow(TypeError);
+});

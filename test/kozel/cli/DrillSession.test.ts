@@ -1,6 +1,7 @@
 import { advise, KozelGame, parseCard } from "../../../src";
 import { Prompter } from "../../../src/console/Prompter";
 import { DrillSession } from "../../../src/kozel/cli/DrillSession";
+import { PositionAnalysis } from "../../../src/kozel/coach/PositionAnalysis";
 import { createDeck } from "../../support/cards";
 import { ScriptedConsole } from "../../support/ScriptedConsole";
 
@@ -35,4 +36,14 @@ test.each([
   [["hint 7c", `${best.move}`], true, /\nSorry, [^]*\nCorrect: /],
 ])("the answer %j solves the drill: %p", (lines, isSolved, pattern) => {
   expect(runDrill(...lines)).toEqual([isSolved, expect.stringMatching(pattern)]);
+});
+
+test.each([
+  [4, true],
+  [5, false],
+])("an answer that loses %i points is correct: %p", (lostPoints, expected) => {
+  const computeLoss = jest.spyOn(PositionAnalysis.prototype, "computeLoss").mockReturnValue(lostPoints);
+  const [isSolved] = runDrill("9h");
+  computeLoss.mockRestore();
+  expect(isSolved).toBe(expected);
 });

@@ -263,3 +263,15 @@ test.each([
   const { view, better } = createCase("", variations);
   expect(findPlan(view, better.move, better.rounds)?.toString()).toBe(expected);
 });
+
+test("a card that is shed has the frequency of its shedding", () => {
+  const { view, better, rival } = createCase(
+    "",
+    "6♣ 7♣ 6♦ end, 6♣ 7♣ 6♦ end, 6♣ 7♣ 6♦ end, 6♣ end",
+    "K♦ end",
+  );
+  const reason = findCountedReason(view, { idea: "shedding", side: "own" }, better, rival);
+  expect(formatCountedReason(reason, better.move, rival.move, { view, formatter })).toContain(
+    "you get rid of 6♦ (75% of trial deals)",
+  );
+});

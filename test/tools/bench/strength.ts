@@ -10,7 +10,7 @@ const GAME_COUNTS = {
   strong: 400,
   expert: 300,
   "late expert": 100,
-  "10% random": 100,
+  "10% random": 400,
   "saves trumps": 400,
   "saves trumps to bank 0": 100,
   "no cap": 200,

@@ -5,7 +5,7 @@ import { createNetwork } from "../../../../src/kozel/engine/network/createNetwor
 import { HeadGroup } from "../../../../src/kozel/engine/network/HeadGroup";
 import { EXPERT_PARAMS, SELECTIVE_SEARCH } from "../../../../src/kozel/engine/searchParams";
 import { evaluateMoves } from "../../../../src/kozel/engine/staticEvaluation";
-import { createPosition } from "../../../support/cards";
+import { applyMoves, createPosition } from "../../../support/cards";
 import { dealRandomPosition } from "../../../tools/randomPlay";
 
 /** Returns self-play endgames with seat 0 to move, whose card count satisfies `isValidSize`. */
@@ -57,4 +57,10 @@ test("with cutoffMargin=0, the search stops shortly after maxEvaluations", () =>
   );
   expect(search.nodeCount / SELECTIVE_SEARCH.nodesPerEvaluation).toBeGreaterThan(30);
   expect(search.nodeCount / SELECTIVE_SEARCH.nodesPerEvaluation).toBeLessThan(60);
+});
+
+test("a finished game is worth 1 to its winner and 0 to its loser", () => {
+  const position = applyMoves(createPosition("6♣", "7♣"), "6♣");
+  const search = new SelectiveSearch(EXPERT_PARAMS.late.leafSearch, true);
+  expect([0, 1].map((seat) => search.searchWinProbability(position, seat))).toEqual([1, 0]);
 });

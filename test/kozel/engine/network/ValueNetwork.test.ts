@@ -1,5 +1,7 @@
 import { createNetwork } from "../../../../src/kozel/engine/network/createNetwork";
 import { HeadGroup } from "../../../../src/kozel/engine/network/HeadGroup";
+import { WEIGHTS } from "../../../../src/kozel/engine/network/loadWeights";
+import { ValueNetwork } from "../../../../src/kozel/engine/network/ValueNetwork";
 import { applyMoves, createPosition, parseMoveIds } from "../../../support/cards";
 
 const [STRONG_HAND, WEAK_HAND] = ["6♣ A♦ J♠ Q♠ K♠ A♠", "6♦ 7♥ 8♣ 9♦ 10♥ J♣"];
@@ -25,4 +27,16 @@ test("selectGreedyMove evaluates a take above the hand-size cap only in the game
   const networks = [true, false].map((isCapped) => createNetwork(isCapped, HeadGroup.StrongOpponent));
   for (const network of networks) network.selectGreedyMove(position);
   expect(networks.map(({ evaluationCount }) => evaluationCount)).toEqual([1, 2]);
+});
+
+test("the game with no cap has its own weights", () => {
+  const position = createPosition(STRONG_HAND, WEAK_HAND);
+  const [move] = parseMoveIds("6♣");
+  const values = [true, false].map((isCapped) =>
+    createNetwork(isCapped, HeadGroup.StrongOpponent).evaluateMove(position, move),
+  );
+  const expected = [WEIGHTS.capped, WEIGHTS.uncapped].map((weights) =>
+    new ValueNetwork(weights, HeadGroup.StrongOpponent, false).evaluateMove(position, move),
+  );
+  expect([values, values[0] === values[1]]).toEqual([expected, false]);
 });
