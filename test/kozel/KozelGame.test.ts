@@ -262,3 +262,7 @@ test("a resignation loses the game, is not a move, and is all that undo takes ba
   game.redo();
   expect([game.winner, `${game.undo(1)}`]).toEqual([1, "6♣"]);
 });
+
+test("an unknown first leader is refused", () => {
+  expect(() => new KozelGame({ first: "me" })).toThrow("first must be you or computer");
+});

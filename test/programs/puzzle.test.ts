@@ -1,3 +1,5 @@
+import { createPuzzle, puzzleOpponent } from "../../src/kozel/coach/puzzle";
+import { KozelGame } from "../../src/kozel/KozelGame";
 import { formatShellCommand, runProgram, spawnInTerminal, testOnLinux } from "../support/programs";
 import { STORED_PUZZLE_OPTIONS } from "../support/records";
 
@@ -69,5 +71,18 @@ testOnLinux("a puzzle won with hints is not solved, and again sets another and t
   expect(output).toMatch(/You win[^]*Solved: 0 of 1 puzzle, with a streak of 0/);
   expect(await game.sendKeys("again strong\r")).toContain("a puzzle has no level");
   expect(await game.sendKeys("again\r")).toMatch(/A new game: --seed \d+ --puzzle\r\nPuzzle: [^]*Bank: 0/);
+  await game.sendKeys("quit\r");
+});
+
+testOnLinux("a puzzle won at the first try with no help is solved, and starts a streak", async () => {
+  const record = createPuzzle(3);
+  const game = spawnInTerminal(formatShellCommand("kozel --puzzle --seed 3"));
+  let output = await game.sendKeys();
+  for (const solved = new KozelGame({ record, computer: puzzleOpponent }); solved.winner === undefined;) {
+    const move = puzzleOpponent(solved.getView());
+    solved.play(move);
+    output = await game.sendKeys(`${move}\r`);
+  }
+  expect(output).toContain("Solved: 1 of 1 puzzle, with a streak of 1.");
   await game.sendKeys("quit\r");
 });

@@ -1,8 +1,9 @@
 import fs, { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { restoreTimeline } from "../../../src/kozel/storage/entry";
+import { createEntry, restoreTimeline } from "../../../src/kozel/storage/entry";
 import { createTempDirectory, testOnLinux } from "../../support/programs";
+import { createRecord } from "../../support/records";
 import { copyFixture, openStores } from "../../support/stores";
 
 const WON_FILE = "2027-01-07T23-13-38-953Z-8461.txt";
@@ -64,6 +65,14 @@ describe("the import of format 1", () => {
     expect(listener.onProgress.mock.calls.flat()).toEqual([0, 0.2, 0.4, 0.6, 0.8, 1]);
     expect(readdirSync(directory).sort()).toEqual([...names, "games.sqlite"].sort());
     expect(new Set(games.listEntries("game", 5).map(({ help }) => help))).toEqual(new Set(["unknown"]));
+  });
+
+  test("is not repeated if another process imports while the files are being read", () => {
+    const { directory, games, listener } = openStores(copyTextFiles().directory);
+    listener.onProgress.mockImplementationOnce(() => openStores(directory).games.countEntries("game"));
+    expect(
+      games.saveEntry(createEntry({ seed: 1, level: "simple" }, createRecord(313, "6C,AC"), true), true).id,
+    ).toBe(6);
   });
 
   test("takes a copy once, however it was saved, and counts the earlier of two finishes", () => {

@@ -67,3 +67,7 @@ test("the standard error grows with the noise, and a large unresolved gap gets e
   expect(runNoisySearch(0.06, 2000).results[1].standardError).toBeLessThan(0.03);
   expect(runNoisySearch(0.01, 2000).counts[0]).toBe(50);
 });
+
+test("with no budget, a move is rated by its static evaluation", () => {
+  expect(runSearch([[0.6, 0.4]], { nodeBudget: 0 }).results[0].winProbability).toBe(0.6);
+});
