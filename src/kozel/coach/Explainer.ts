@@ -78,7 +78,7 @@ export class Explainer {
   }
 
   /** Compares the best move with `rival`, which is another move as the analysis spells it. */
-  explainRival(rival: Move): Explanation {
+  private explainRival(rival: Move): Explanation {
     const { analysis, bestMove } = this;
     const best = analysis.evaluateBestMove();
     const { proved } = analysis.evaluateMove(rival);

@@ -14,7 +14,10 @@ export const MIN_EXPLAINED_GAP = 3;
 /** In percentage points: moves this far apart are never "about as good". */
 export const MIN_SERIOUS_GAP = 5;
 
+/** The points that a game's doubtful moves and mistakes lost, by the name of the idea. */
+export type Costs = Readonly<Record<string, number>>;
+
 /** Returns the points that the errors of a review lost, by idea, costliest first. */
-export function sumCostsByIdea({ errors }: Review): Record<string, number> {
+export function sumCostsByIdea({ errors }: Review): Costs {
   return sumByKey(errors.map(({ idea = "other", lostPoints }) => [idea, lostPoints]));
 }

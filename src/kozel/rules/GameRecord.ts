@@ -6,7 +6,16 @@ import { Card } from "./Card";
 import { CardCodec } from "./CardCodec";
 import { DECK_SIZE, NO_CARD } from "./CardSet";
 import { END_ROUND, getOtherSeat, HAND_SIZE, type MoveId, Position } from "./Position";
-import { type Cards, COMPUTER, type KozelEvent, type Move, type Seat, USER, type View } from "./types";
+import {
+  type Cards,
+  COMPUTER,
+  isMove,
+  type KozelEvent,
+  type Move,
+  type Seat,
+  USER,
+  type View,
+} from "./types";
 
 export type IllegalCardReason = "not held" | "defender is out" | "no matching rank" | "does not beat";
 export type IllegalMoveReason = IllegalCardReason | "over" | "must lead" | "cannot take" | "cannot be done";
@@ -96,8 +105,12 @@ export class GameRecord {
 
   /** Returns undefined if `move` is legal. */
   findIllegalMoveReason(move: Move): IllegalMoveReason | undefined {
-    const isMove = move instanceof Card || move === "take" || move === "done";
-    validateArgument("move", move, isMove, 'a Card, such as parseCard("10h") returns, "take" or "done"');
+    validateArgument(
+      "move",
+      move,
+      isMove(move),
+      'a Card, such as parseCard("10h") returns, "take" or "done"',
+    );
     const position = this.#position;
     const isLeading = position.currentSeat === position.leader;
     const id = this.codec.encodeMove(move);

@@ -1,6 +1,6 @@
 // The public types of the game. They use cards, never CardIds.
 
-import type { Card } from "./Card";
+import { Card } from "./Card";
 import type { KozelGameCard } from "./KozelGameCard";
 
 export type Seat = 0 | 1;
@@ -9,6 +9,10 @@ export const COMPUTER: Seat = 1;
 
 /** A card to lead or beat with, or the end of the round: the defender takes, or the leader is done. */
 export type Move = Card | "take" | "done";
+
+export function isMove(value: unknown): value is Move {
+  return value instanceof Card || value === "take" || value === "done";
+}
 
 export type Cards = readonly KozelGameCard[];
 

@@ -1,9 +1,7 @@
+import type { Costs } from "../coach/points";
 import type { GameRecord } from "../rules/GameRecord";
 import type { Connection } from "./Connection";
 import { type Entry, formatPositionKey } from "./entry";
-
-/** The points that a game's doubtful moves and mistakes lost, by the name of the idea. */
-export type Costs = Readonly<Record<string, number>>;
 
 export type FinishedGame = Pick<Entry, "id" | "seed" | "options"> & { readonly finishMoves: string };
 

@@ -2,12 +2,11 @@
 
 import { computeSum, sumByKey } from "../../util/statistics";
 import { formatCount } from "../../util/strings";
+import type { Costs } from "../coach/points";
 
 /** In games. */
 export const PROGRESS_WINDOW = 10;
 const MIN_GAME_COUNT = 3;
-
-type Costs = Readonly<Record<string, number>>;
 
 function computePointsPerGame(games: readonly Costs[]): number {
   return Math.round(computeSum(games.flatMap(Object.values)) / games.length);
