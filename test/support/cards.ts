@@ -15,6 +15,9 @@ export const parseMoveIds = (text: string) =>
     .filter(Boolean)
     .map((word) => (word === "end" ? END_ROUND : CARDS.findIndex((card) => card.equals(parseCard(word)))));
 
+/** Returns the instances that a game with ♠ as trumps uses. */
+export const parseGameCards = (text: string) => parseMoveIds(text).map((id) => CARDS[id]);
+
 export const formatMoves = (moves: Iterable<MoveId>) =>
   [...moves].map((move) => CARDS[move] ?? "end").join(" ");
 

@@ -5,16 +5,19 @@ import { selectSimpleMove } from "../rules/simplePolicy";
 import type { Move, View } from "../rules/types";
 import { findEndgameReasons, findFinishReasons } from "./endgameReasons";
 import { accountsForGap, attributeGap, listStageIndices, measureTerms, STAGES } from "./ideaModel";
+import { findMechanism } from "./mechanisms";
 import { MIN_EXPLAINED_GAP, MIN_SERIOUS_GAP } from "./points";
 import type { PositionAnalysis } from "./PositionAnalysis";
 import { findCountedReason, type SampledMove } from "./sampledReasons";
-import { findTacticalReason } from "./tacticalReasons";
+import { listTacticalReasons } from "./tacticalReasons";
 import type { CardReason, Comparison, CountedReason, Explanation, Hint, Horizon, Idea } from "./types";
 import { findPlan, findUsualOutcome } from "./usualRound";
 
 const MAX_OTHER_MOVES = 3;
 /** The size of an opposite idea, as a fraction of the cause, from which it is mentioned as the cost. */
 const MIN_COST_FRACTION = 0.3;
+/** A cost is mentioned only if its frequency differs by this much between the moves. */
+const MIN_COST_SHARE_GAP = 0.3;
 
 const COMPARISON_KINDS = { equal: "as good", worse: "better", unclear: "unclear" } as const;
 
@@ -29,24 +32,13 @@ function isDirect({ fact, horizon }: CountedReason, better: Move, rival: Move): 
   );
 }
 
-/** Whether the computer answers `best` with a plain card less often than `rival`, or `rival` allows no answer. */
-function limitsReplies(best: SampledMove, rival: SampledMove): boolean {
-  const countPlainReplies = ({ rounds }: SampledMove): number =>
-    rounds.filter(({ moves }) => moves[1] < LOWEST_TRUMP).length;
-  return rival.move === "done" || countPlainReplies(best) < countPlainReplies(rival);
-}
-
-/** If `reason` is a card that the best move keeps, and the plan of `rival` is to add it, that is how it is lost. */
-function findFollowUpReasons(
-  view: View,
-  reason: CountedReason | undefined,
-  rival: SampledMove,
-): CardReason[] {
-  if (reason?.fact.kind !== "holds" || reason.idea === "shedding" || reason.fact.seat !== view.seat)
-    return [];
-  const plan = findPlan(view, rival.move, rival.rounds);
-  const isKept = plan !== undefined && reason.share > reason.rivalShare && reason.fact.cards.includes(plan);
-  return isKept ? [{ kind: "needs follow-up", cards: [plan] }] : [];
+/** A card that the computer keeps is no cost to mention, as it is only the other side of its failing to beat. */
+function isClearCost({ fact, share, rivalShare }: CountedReason, view: View): boolean {
+  const isKeptByComputer =
+    fact.kind === "holds" &&
+    fact.cards.every((card) => view.opponentKnown.includes(card)) &&
+    fact.seat !== view.seat;
+  return !isKeptByComputer && Math.abs(share - rivalShare) >= MIN_COST_SHARE_GAP;
 }
 
 /** Explains the figures of an analysis. It never changes them, or the choice of move. */
@@ -95,7 +87,11 @@ export class Explainer {
     );
     if (proved === "lost") {
       const refutation = analysis.findRefutation(rival);
-      const reasons = [...this.compareEndgameMoves(refutation), ...finishReasons];
+      // An end with cards that the user has yet to pick up is too far off to show what this move does.
+      const nearFinishReasons = finishReasons.filter(({ cards }) =>
+        cards.every((card) => analysis.view.hand.includes(card)),
+      );
+      const reasons = [...this.compareEndgameMoves(refutation), ...nearFinishReasons].slice(0, 1);
       return { kind: "refuted", rival, line: analysis.decodeReplies(refutation), reasons };
     }
     if (best.proved) return { kind: proved ? "also wins" : "unproved", rival, reasons: finishReasons };
@@ -140,23 +136,26 @@ export class Explainer {
   private findCause(rivalMove: Move): Cause {
     const { analysis, bestMove } = this;
     const { view } = analysis;
-    const tacticalReasons = [findTacticalReason(view, bestMove, rivalMove) ?? []].flat();
-    if (analysis.state.position.isPerfectInformation())
-      return { idea: "the endgame", reasons: tacticalReasons, rivalReasons: [] };
+    if (analysis.state.position.isPerfectInformation()) {
+      const reasons = listTacticalReasons(view, bestMove, rivalMove).slice(0, 1);
+      return { idea: "the endgame", reasons, rivalReasons: [] };
+    }
     const [best, rival] = [bestMove, rivalMove].map((move) => this.sampleMove(move, "round"));
     const { reason, cost } = this.attributeLoss(rivalMove) ?? {};
     const plan = findPlan(view, bestMove, best.rounds);
     const isDirectReason = reason !== undefined && isDirect(reason, bestMove, rivalMove);
-    const needsMechanism = !isDirectReason && limitsReplies(best, rival);
-    const followUpReasons = findFollowUpReasons(view, reason, rival);
-    const mechanisms = followUpReasons.length > 0 ? followUpReasons : needsMechanism ? tacticalReasons : [];
-    const isComplete = reason !== undefined && (reason.horizon === "round" || mechanisms.length > 0);
+    // The count of the draw is a mechanism already.
+    const mechanism =
+      isDirectReason || reason?.outcome ? undefined : findMechanism(view, reason, best, rival);
+    const isComplete = reason !== undefined && (reason.horizon === "round" || mechanism !== undefined);
+    // A move that is good for keeping the rival card does not depend on playing it.
+    const isPlanKept = isDirectReason && plan === rivalMove;
     return {
       idea: reason?.idea,
-      reasons: reason ? [reason, ...mechanisms] : mechanisms,
-      rivalReasons: cost && analysis.computeLoss(rivalMove) >= MIN_SERIOUS_GAP ? [cost] : [],
-      // A move that is good for keeping the rival card does not depend on playing it.
-      plan: isDirectReason && plan === rivalMove ? undefined : plan,
+      reasons: [reason ?? [], mechanism ?? []].flat(),
+      rivalReasons:
+        cost && isClearCost(cost, view) && analysis.computeLoss(rivalMove) >= MIN_SERIOUS_GAP ? [cost] : [],
+      plan: isPlanKept ? undefined : plan,
       outcomes: isComplete ? undefined : [findUsualOutcome(best.rounds), findUsualOutcome(rival.rounds)],
     };
   }

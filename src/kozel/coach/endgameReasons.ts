@@ -1,7 +1,7 @@
 // Reasons in an endgame, which are read from the two hands and from the variations that the solver proved.
 
 import type { CardCodec } from "../rules/CardCodec";
-import { type CardId, NO_CARD } from "../rules/CardSet";
+import { type CardId, type CardSet, LOWEST_TRUMP, NO_CARD } from "../rules/CardSet";
 import { BEATER_MASKS, END_ROUND, getOtherSeat, type MoveId, type Position, TRUMPS } from "../rules/Position";
 import type { CardReason } from "./types";
 
@@ -19,8 +19,12 @@ function listPlies(start: Position, variation: Variation): { position: Position;
   });
 }
 
-function canBeBeaten({ hands, leader }: Position, lead: CardId): boolean {
-  return hands[getOtherSeat(leader)].countIntersection(BEATER_MASKS[lead]) > 0;
+function listBeats({ hands, leader }: Position, lead: CardId): CardSet {
+  return hands[getOtherSeat(leader)].intersection(BEATER_MASKS[lead]);
+}
+
+function canBeBeaten(position: Position, lead: CardId): boolean {
+  return !listBeats(position, lead).isEmpty();
 }
 
 /** Returns the cards of the first round of `variation`. */
@@ -61,7 +65,10 @@ function listLeaderReasons(position: Position, win: Variation, refutation: Varia
     findLaterUse(position, win, rival),
     reply !== rivalReply && reply !== END_ROUND && TRUMPS.has(reply) && ["forces out", [reply]],
     addedCards.length > 0 && ["can follow", [reply, ...addedCards]],
-    (rival === END_ROUND || canBeBeaten(position, best)) && ["sheds", [best]],
+    rivalReply < LOWEST_TRUMP &&
+      listBeats(position, best).getLowest() >= LOWEST_TRUMP && ["only trumps beat", [best]],
+    rival === END_ROUND && ["sheds", [best]],
+    rivalReply < END_ROUND && !BEATER_MASKS[best].has(rivalReply) && ["lets shed", [rivalReply]],
   ];
 }
 
@@ -77,7 +84,7 @@ function listDefenderReasons(position: Position, win: Variation, refutation: Var
     isNewLead && ["could add", [rivalReply]],
     findLaterUse(position, win, rival),
     rival === END_ROUND && roundLength % 2 === 1 && roundLength < win.length && ["wins the lead", [best]],
-    best !== END_ROUND && ["sheds", [best]],
+    rival === END_ROUND && ["sheds", [best]],
   ];
 }
 

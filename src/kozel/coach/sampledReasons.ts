@@ -104,20 +104,18 @@ function listRoundCandidates(idea: Idea, seat: Seat, cards: Cards, isOwnSeat: bo
 }
 
 /** Returns the facts that can show `idea` in the hand of `seat` when the bank runs out. */
-function listBankCandidates(idea: Idea, seat: Seat, cards: Cards, isOwnSeat: boolean): Candidate[] {
-  // A fact that names cards says more than a count. One about this round's events says nothing of later rounds.
-  const cardCandidates = listRoundCandidates(idea, seat, cards, isOwnSeat).filter(({ fact }) =>
-    ["holds", "leads", "gets the face-up trump"].includes(fact.kind),
-  );
+function listBankCandidates(idea: Idea, seat: Seat, trumpCard: KozelGameCard): Candidate[] {
   const item = ITEMS[idea];
-  if (item === undefined) return cardCandidates;
+  if (item === undefined) return listRoundCandidates(idea, seat, [], true);
   const worth = item === "plain card" ? -0.8 : 0.8;
-  const counts = Array.from({ length: MAX_COUNT }, (_, index): Candidate => ({
+  // Several pairs come from taking, which no player should learn to aim for.
+  const counts = Array.from({ length: item === "pair" ? 1 : MAX_COUNT }, (_, index): Candidate => ({
     fact: { kind: "has", seat, item, count: index + 1 },
     worth,
   }));
-  // Which plain card is left over after several rounds is a matter of chance.
-  return item === "trump" || item === "pair" ? [...cardCandidates, ...counts] : counts;
+  // Which other card is left over after several rounds is a matter of chance.
+  const faceUpHolding: Candidate = { fact: { kind: "holds", seat, cards: [trumpCard] }, worth: 1 };
+  return item === "trump" ? [faceUpHolding, ...counts] : counts;
 }
 
 /** Whether `card` is one of two like cards that the moves play, and so is not why `better` gains in `idea`. */
@@ -138,20 +136,18 @@ export function findCountedReason(
 ): CountedReason | undefined {
   const { horizon } = better;
   const codec = CardCodec.forTrump(view.trumpCard);
-  const visibleCards = [
-    ...view.hand,
-    ...view.table,
-    ...view.opponentKnown,
-    ...(horizon === "bank" ? [view.trumpCard] : []),
-  ];
+  const visibleCards = [...view.hand, ...view.table, ...view.opponentKnown];
   const cards = visibleCards.filter((card) => !isMereSwap(card, idea, view, better.move, rival.move));
   const ownSeat = view.seat;
   const seats =
     idea === "the face-up trump"
       ? [ownSeat, getOtherSeat(ownSeat)]
       : [side === "own" ? ownSeat : getOtherSeat(ownSeat)];
-  const listCandidates = horizon === "round" ? listRoundCandidates : listBankCandidates;
-  const candidates = seats.flatMap((seat) => listCandidates(idea, seat, cards, seat === ownSeat));
+  const candidates = seats.flatMap((seat) =>
+    horizon === "round"
+      ? listRoundCandidates(idea, seat, cards, seat === ownSeat)
+      : listBankCandidates(idea, seat, view.trumpCard),
+  );
   const ranked = candidates.flatMap(({ fact, worth }) => {
     const [share, rivalShare] = [better, rival].map(({ rounds }) =>
       computeMean(rounds.map((round) => Number(isFactTrue(fact, round, codec)))),

@@ -1,5 +1,6 @@
 // How a round usually goes after a move: its most frequent end, and the user's plan.
 
+import { findLargestGroup } from "../../util/statistics";
 import type { SampledRound } from "../engine/RoundSampler";
 import { CardCodec } from "../rules/CardCodec";
 import type { KozelGameCard } from "../rules/KozelGameCard";
@@ -25,10 +26,6 @@ function summarizeRound(round: SampledRound): Omit<RoundOutcome, "share"> {
     trumpRecipient: findTrumpRecipient(round),
     bankSize: afterDraws.bankSize,
   };
-}
-
-function findLargestGroup<T>(items: readonly T[], getKey: (item: T) => unknown): T[] {
-  return [...Map.groupBy(items, getKey).values()].reduce((a, b) => (b.length > a.length ? b : a), []);
 }
 
 /** Returns the most frequent end of `rounds`, or of those in which `trumpRecipient` gets the face-up trump. */

@@ -27,6 +27,8 @@ function formatHolding(
   // A bare "collects" would not show that the card is unwanted.
   const role = idea === "high cards" ? `the ${isBurden ? "low" : "high"} card ` : "";
   if (isBurden) return `${conjugate(seat, "end")} up with ${role}${names} to get rid of`;
+  if (seat === USER && cards.length === 1 && view.opponentKnown.includes(card))
+    return `the computer plays ${role}${names} and you pick it up`;
   return `${conjugate(seat, horizon === "bank" ? "hold" : isHeldNow ? "keep" : "collect")} ${role}${names}`;
 }
 
@@ -72,6 +74,8 @@ function formatFrequencies(
   if (low.share === 0) return `${opening}${high.share < 1 ? ` (${frequency})` : ""}${contrast}`;
   if (high.share < 1)
     return `${opening} (${frequency}, against ${formatPercent(low.share)} after ${lowMove})`;
+  if (low.share > 0.5)
+    return `${opening} in every trial deal, against ${formatPercent(low.share)} after ${lowMove}`;
   return `${opening}, but after ${lowMove} only in ${formatPercent(low.share)} of trial deals`;
 }
 
@@ -141,5 +145,7 @@ export function formatCountedReason(
   );
   if (outcome === undefined) return frequencies;
   const drawingMove = formatGerund(share > rivalShare ? better : rival, context);
-  return `${frequencies}. Count the draw after ${drawingMove}: ${outcome.share < 1 ? "most often " : ""}${formatDraws(outcome, context)}`;
+  // The outcome is the most frequent of those in which the fact is true, which may be a minority.
+  const frequency = outcome.share === 1 ? "" : outcome.share > 0.5 ? "most often " : "for example, ";
+  return `${frequencies}. Count the draw after ${drawingMove}: ${frequency}${formatDraws(outcome, context)}`;
 }

@@ -53,6 +53,7 @@ function formatSummary({ kind, rival }: Comparison, best: Move, context: TextCon
 
 function formatComparison(why: Comparison, best: Move, context: TextContext): string[] {
   const { rival, reasons, rivalReasons, idea, plan, outcomes } = why;
+  const isPlanStated = reasons.some(({ kind }) => kind === "has follow-up");
   return [
     formatSummary(why, best, context),
     ...reasons.map(
@@ -60,8 +61,8 @@ function formatComparison(why: Comparison, best: Move, context: TextContext): st
         (index === 0 && idea ? `${idea}: ` : "") + formatReason(reason, best, rival, context),
     ),
     ...(outcomes ? formatOutcomes(outcomes, [best, rival], context) : []),
-    ...rivalReasons.map((reason) => `the cost: ${formatReason(reason, rival, best, context)}`),
-    ...(plan
+    ...rivalReasons.map((reason) => `on the other hand, ${formatReason(reason, rival, best, context)}`),
+    ...(plan && !isPlanStated
       ? [`if ${context.formatter.formatMove(best)} is beaten, add ${describeCard(plan, context)}`]
       : []),
   ];

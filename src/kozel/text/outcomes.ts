@@ -1,9 +1,11 @@
 // The usual end of a round, as a sentence with no capital or full stop.
 
 import { formatCount, formatList } from "../../util/strings";
+import { MIDDLE_RANK_VALUE } from "../coach/ideaModel";
+import { listSameRank } from "../coach/tacticalReasons";
 import type { RoundOutcome } from "../coach/types";
 import { COMPUTER, type Move, USER } from "../rules/types";
-import { conjugate, formatGerund, type TextContext } from "./movePhrases";
+import { conjugate, describeCard, formatCardNames, formatGerund, type TextContext } from "./movePhrases";
 
 /** In cards: with a bank of up to this size, an outcome says who draws what. */
 const MAX_COUNTED_BANK_SIZE = 6;
@@ -43,19 +45,63 @@ function formatEnding(outcome: RoundOutcome, context: TextContext): string {
   );
 }
 
-/** Formats how the round most often ends after each of `moves`, in one sentence if that is the same. */
+/** Returns the card of `other`, which `move` keeps, if something makes it worth keeping. */
+function describeKeptCard(move: Move, other: Move, context: TextContext): string | undefined {
+  const { hand } = context.view;
+  const [spentCard, keptCard] = [move, other].map((name) => hand.find((card) => card === name));
+  if (keptCard === undefined) return undefined;
+  const name = describeCard(keptCard, context);
+  const isSameKind = spentCard?.isTrump() === keptCard.isTrump();
+  if (keptCard.isTrump() && !isSameKind) return name;
+  if (spentCard === undefined && keptCard.rankValue > MIDDLE_RANK_VALUE) return `the high card ${name}`;
+  if (isSameKind && spentCard.compareRank(keptCard) < 0) return `${name}, the higher card`;
+  const matches = listSameRank(hand, other);
+  const hasMoreMatches = matches.length > listSameRank(hand, move).length;
+  return hasMoreMatches
+    ? `${name}, which can be led in one round with ${formatCardNames(matches, context)}`
+    : undefined;
+}
+
+/** Returns how the round goes after `move`, or nothing if the move says it all. */
+function formatOutcome(outcome: RoundOutcome, move: Move, context: TextContext): string[] {
+  if (typeof move !== "string")
+    return [(outcome.share < 1 ? "most often " : "") + formatEnding(outcome, context)];
+  const { bankSize, table } = context.view;
+  return [
+    move === "take" ? `you pick up ${formatCount(table.length, "card")}` : [],
+    bankSize <= MAX_COUNTED_BANK_SIZE ? formatDraws(outcome, context) : [],
+  ].flat();
+}
+
+function formatDelayedTake({ share, tableSize }: RoundOutcome, { view }: TextContext): string {
+  return `${share < 1 ? "most often " : ""}you have to take anyway, ${tableSize} cards instead of ${view.table.length}`;
+}
+
+/** Formats how the round most often ends after each move, in one sentence if that is the same. */
 export function formatOutcomes(
-  outcomes: readonly RoundOutcome[],
-  moves: readonly Move[],
+  [outcome, rivalOutcome]: readonly RoundOutcome[],
+  [best, rival]: readonly Move[],
   context: TextContext,
 ): string[] {
-  const endings = outcomes.map((outcome) => formatEnding(outcome, context));
-  if (endings[0] === endings[1]) return [`after either, most often ${endings[0]}`];
-  return outcomes.flatMap((outcome, index) => {
-    const opening = `after ${formatGerund(moves[index], context)}, `;
-    if (typeof moves[index] !== "string")
-      return `${opening}${outcome.share < 1 ? "most often " : ""}${endings[index]}`;
-    // The move itself ends the round, so only the draws are news.
-    return context.view.bankSize <= MAX_COUNTED_BANK_SIZE ? opening + formatDraws(outcome, context) : [];
-  });
+  const keptText = describeKeptCard(best, rival, context);
+  const keptSentences = keptText ? [`${formatGerund(best, context)} keeps ${keptText}`] : [];
+  const ending = formatEnding(outcome, context);
+  if (ending === formatEnding(rivalOutcome, context))
+    return [
+      `after either, most often ${ending}`,
+      ...keptSentences.map((text) => `the difference is that ${text}`),
+    ];
+  const formatSentence = (move: Move, clauses: readonly string[]): string[] =>
+    clauses.length > 0 ? [`after ${formatGerund(move, context)}, ${clauses.join(", and ")}`] : [];
+  const isTakeDelayed = best === "take" && rivalOutcome.taker === USER;
+  return [
+    ...keptSentences,
+    ...formatSentence(best, formatOutcome(outcome, best, context)),
+    ...formatSentence(
+      rival,
+      isTakeDelayed
+        ? [formatDelayedTake(rivalOutcome, context)]
+        : formatOutcome(rivalOutcome, rival, context),
+    ),
+  ];
 }

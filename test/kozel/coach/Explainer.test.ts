@@ -79,19 +79,26 @@ function isCardReasonTrue({ kind, cards }, { record, best: { move: best }, why: 
     "may add": () =>
       cards.every(
         (card) =>
-          card.rank === rival.rank &&
-          !view.table.some(({ rank }) => rank === card.rank) &&
+          [rival, ...view.table].some(({ rank }) => rank === card.rank) &&
+          (best === "take" || ![best, ...view.table].some(({ rank }) => rank === card.rank)) &&
           !view.hand.includes(card) &&
           !view.discards.includes(card),
       ),
     "could beat": () => afterRival.getLegalCards().includes(cards[0]) && !cards[0].isTrump(),
+    "may beat": () =>
+      afterRival.getLegalCards().every((card) => card.isTrump() || cards.includes(card)) &&
+      cards.every((card) => card.beats(rival) && !view.discards.includes(card)),
     "only trumps beat": () => cards[0] === best && plainBeats.length === 0,
     "few beat": () =>
       plainBeats.every((card) => cards.includes(card)) && cards.every((card) => card.beats(best)),
-    "needs follow-up": () =>
-      view.hand.includes(cards[0]) && [rival, ...view.table].some(({ rank }) => rank === cards[0].rank),
+    "has follow-up": () =>
+      cards.every((card) => view.hand.includes(card) && card.rank === best.rank && card !== best),
+    "needs follow-up": () => cards.every((card) => view.hand.includes(card) && card !== rival),
     unbeatable: () => cards[0] === best && afterBest.getLegalCards().length === 0,
-    "can follow": () => afterBest.withMoves(cards.slice(0, 2)).getView().table.includes(cards[1]),
+    "can follow": () =>
+      cards[0].beats(best) &&
+      [best, cards[0], ...view.table].some(({ rank }) => rank === cards[1].rank) &&
+      view.hand.includes(cards[1]),
     "forces out": () =>
       cards[0].isTrump() && afterBest.getLegalCards().includes(cards[0]) && plainBeats.length === 0,
     needed: () => cards[0] === rival && hasBeat(...cards),

@@ -10,7 +10,11 @@ test.each([
   ["6♣ A♦", "7♣", "", "A♦ end 6♣", "6♣ 7♣", "unbeatable: A♦"],
   ["6♣ A♣ A♦", "7♣ 8♦", "6♣ 7♣", "A♦ end A♣", "end 8♦", "unbeatable: A♦"],
   ["6♣ 9♦", "7♣ 8♦", "", "6♣ 7♣ end 8♦ 9♦", "9♦ end", "needed: 9♦ 8♦"],
-  ["6♣ 9♦ 6♥", "7♣ 8♦ 8♥", "", "6♣ 7♣ end 8♦ 9♦ 8♥ end", "9♦ end", "sheds: 6♣"],
+  ["6♣ 9♦ 6♥", "7♣ 8♦ 8♥", "", "6♣ 7♣ end 8♦ 9♦ 8♥ end", "9♦ end", ""],
+  ["6♣ 6♦ 9♥", "7♣ 7♦ 8♥", "6♣ 7♣", "6♦ 7♦ end", "end 8♥", "sheds: 6♦"],
+  ["6♣ 9♦", "7♣ 7♠", "", "9♦ end 6♣", "6♣ 7♣", "only trumps beat: 9♦"],
+  ["A♦ 10♠", "8♠ Q♠", "", "10♠ end", "A♦ 8♠", "lets shed: 8♠"],
+  ["A♦ 10♠", "8♠ Q♠", "", "10♠ end", "A♦ Q♠", ""],
   ["6♣ 9♦", "7♠ A♦", "", "6♣ 7♠ end", "9♦ A♦", "forces out: 7♠"],
   ["7♣ A♣", "8♦ 7♠", "", "A♣ 7♠ 7♣", "7♣ 7♠ end 8♦", "can follow: 7♠ 7♣"],
   ["6♣ 6♦ A♥", "7♠ 7♥", "6♣ 7♠", "end 7♥ A♥", "6♦ end", "discards: 7♠"],
@@ -22,6 +26,7 @@ test.each([
   ["6♣ A♥", "8♣ Q♣", "6♣", "8♣ end Q♣", "end A♥", "wins the lead: 8♣"],
   ["6♣ 8♠ A♥", "8♣ Q♣", "6♣", "8♣ 8♠ end A♥", "end A♥", "sheds: 8♣"],
   ["6♣ A♥", "8♣ Q♣", "6♣", "end A♥", "8♣ end", ""],
+  ["6♣ A♥", "8♣ Q♣", "6♣", "8♣ end Q♣", "Q♣ end", ""],
 ])(
   "%s leads against %s after '%s': the win %s against %s",
   (leader, defender, opening, win, refutation, expected) => {

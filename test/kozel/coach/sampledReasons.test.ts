@@ -143,6 +143,30 @@ test.each([
     "after leading 6♣, the computer collects the pair 6♣ 6♦, but not after leading K♦",
   ],
   [
+    "trumps",
+    "own",
+    "7♦",
+    "K♦ end",
+    "9♦ 9♣ 8♠ end, 9♦ end, 9♦ end",
+    "after beating with K♦, you keep your only trump 8♠ in every trial deal, against 67% after beating with 9♦",
+  ],
+  [
+    "the face-up trump",
+    "own",
+    "",
+    "6♣ 7♣ 6♦ end, 6♣ end",
+    "K♦ end",
+    expect.stringContaining("leading 6♣: for example, only you draw 2"),
+  ],
+  [
+    "the face-up trump",
+    "own",
+    "",
+    "6♣ 7♣ 6♦ end, 6♣ 7♣ 6♦ end, 6♣ end",
+    "K♦ end",
+    expect.stringContaining("leading 6♣: most often only you draw 2"),
+  ],
+  [
     "the lead",
     "own",
     "",
@@ -163,7 +187,7 @@ test.each([
   (idea, side, opening, betterRounds, rivalRounds, expected) => {
     const { view, better, rival } = createCase(opening, betterRounds, rivalRounds);
     const reason = findCountedReason(view, { idea, side }, better, rival);
-    expect(reason && formatCountedReason(reason, better.move, rival.move, { view, formatter })).toBe(
+    expect(reason && formatCountedReason(reason, better.move, rival.move, { view, formatter })).toEqual(
       expected,
     );
   },
@@ -216,18 +240,60 @@ test.each([
     "6♣ 7♣ 6♦ 7♦ end, 6♣ end, 6♣ 7♣ 6♦ 7♦ end",
     "K♦ end",
     [
+      "leading 6♣ keeps K♦, the higher card",
       "after leading 6♣, most often the computer beats off 2 leads, and you draw 2 and the computer draws 1, so 10♠ goes to the computer",
       "after leading K♦, the computer takes 1 card, and only you draw 1, leaving 2 in the bank",
     ],
   ],
-  [7, "7♦", "end", "9♦ 9♣ end", ["after beating with 9♦, you take 3 cards"]],
+  [
+    7,
+    "7♦",
+    "end",
+    "9♦ 9♣ end",
+    [
+      "taking keeps 9♦, which can be led in one round with 9♥",
+      "after taking, you pick up 1 card",
+      "after beating with 9♦, you have to take anyway, 3 cards instead of 1",
+    ],
+  ],
+  [
+    7,
+    "7♦",
+    "9♦ 9♣ end",
+    "end",
+    ["after beating with 9♦, you take 3 cards", "after taking, you pick up 1 card"],
+  ],
+  [7, "6♣ 7♣", "end", "6♦ end", ["after adding 6♦, the computer takes 3 cards"]],
+  [
+    7,
+    "",
+    "K♦ end",
+    "8♠ end",
+    [
+      "leading K♦ keeps your only trump 8♠",
+      "after leading K♦, the computer takes 1 card",
+      "after leading 8♠, the computer takes 1 card, which costs you 1 trump",
+    ],
+  ],
+  [7, "", "9♥ end", "9♦ end", ["after either, most often the computer takes 1 card"]],
+  [
+    7,
+    "",
+    "K♦ end",
+    "6♦ end",
+    [
+      "after either, most often the computer takes 1 card",
+      "the difference is that leading K♦ keeps 6♦, which can be led in one round with 6♣",
+    ],
+  ],
   [
     6,
     "7♦",
     "end",
     "K♦ end",
     [
-      "after taking, only the computer draws 1, leaving 2 in the bank",
+      "taking keeps the high card K♦",
+      "after taking, you pick up 1 card, and only the computer draws 1, leaving 2 in the bank",
       "after beating with K♦, you beat off 1 lead, and the computer draws 1 and you draw 1, leaving 10♠ for you as the next leader",
     ],
   ],
@@ -241,7 +307,16 @@ test.each([
       "after leading K♦, the computer beats off 1 lead, which costs the computer 1 trump",
     ],
   ],
-  [7, "", "9♥ end", "K♦ end", ["after either, most often the computer takes 1 card"]],
+  [
+    7,
+    "",
+    "9♥ end",
+    "K♦ end",
+    [
+      "after either, most often the computer takes 1 card",
+      "the difference is that leading 9♥ keeps K♦, the higher card",
+    ],
+  ],
 ])(
   "with a bank of %i after '%s', the usual rounds of %s and %s",
   (bankSize, opening, betterRounds, rivalRounds, expected) => {

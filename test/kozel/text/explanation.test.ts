@@ -1,4 +1,4 @@
-import { parseCard } from "../../../src";
+import { KozelGameCard, parseCard } from "../../../src";
 import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
 import { formatExplanation } from "../../../src/kozel/text/explanation";
 import { parseCards } from "../../support/cards";
@@ -10,7 +10,7 @@ const parseLine = (text) =>
 const VIEW = {
   leading: false,
   table: parseCards("9♠"),
-  hand: parseCards("10♠ J♠ 6♥"),
+  hand: parseCards("10♠ J♠ 6♥").map(({ rank, suit }) => new KozelGameCard(rank, suit, "♥")),
   trumpCard: parseCard("A♥"),
 };
 const rival = parseCard("10♠");
@@ -62,7 +62,7 @@ test.each([
       reasons: [createCounted("spends a trump", 0, 0.4), { kind: "may add", cards: parseCards("10♣ 10♦") }],
       rivalReasons: [createCounted("leads", 0.3, 0)],
     },
-    "taking is better than beating with 10♠. Trumps: after beating with 10♠, you spend a trump (40% of trial deals). 10♠ puts a new rank on the table, so the computer could add 10♣ or 10♦. The cost: after beating with 10♠, you lead the next round (30% of trial deals).",
+    "taking is better than beating with 10♠. Trumps: after beating with 10♠, you spend a trump (40% of trial deals). 10♠ puts a new rank on the table, so the computer may add 10♣ or 10♦, and you could beat them only with a trump. On the other hand, after beating with 10♠, you lead the next round (30% of trial deals).",
   ],
   [
     "J♠",
