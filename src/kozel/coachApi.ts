@@ -34,18 +34,28 @@ export function assess(game: KozelGame | GameRecord, seed: number, onProgress?: 
   return reviewGame(record.withoutResignation(), seed, startIndex, onProgress);
 }
 
+/** Formats a hint for the position of `game`, with no wrapping. */
+export function formatGameHint(game: KozelGame, advice: Hint): string {
+  return formatHint(
+    advice,
+    { view: game.getView(), formatter: game.formatter },
+    game.puzzleStart !== undefined,
+  );
+}
+
+/** Formats a review of `game`, with no wrapping. */
+export function formatGameReview(game: KozelGame | GameRecord, result: Review): string {
+  const [record, formatter] =
+    game instanceof KozelGame ? [game.record, game.formatter] : [game, new CardFormatter()];
+  return formatReview(result, { view: record.withoutResignation().getView(USER), formatter });
+}
+
 /** Returns the result of `advise` as text. */
 export function hint(game: KozelGame, seed: number, move?: Move): string {
-  const advice = advise(game, seed, move);
-  return wrapProse(
-    formatHint(advice, { view: game.getView(), formatter: game.formatter }, game.puzzleStart !== undefined),
-  );
+  return wrapProse(formatGameHint(game, advise(game, seed, move)));
 }
 
 /** Returns the result of `assess` as text. */
 export function review(game: KozelGame | GameRecord, seed: number, onProgress?: Progress): string {
-  const result = assess(game, seed, onProgress);
-  const record = game instanceof KozelGame ? game.record : game;
-  const formatter = game instanceof KozelGame ? game.formatter : new CardFormatter();
-  return wrapProse(formatReview(result, { view: record.withoutResignation().getView(USER), formatter }));
+  return wrapProse(formatGameReview(game, assess(game, seed, onProgress)));
 }

@@ -18,6 +18,13 @@ export interface KozelConfig extends Omit<KozelOptions, "record" | "computer" | 
 /** In moves. No game is this long. */
 const MAX_PUZZLE_START = 9999;
 
+/** Games and puzzles are saved, listed and counted apart. */
+export type GameKind = "game" | "puzzle";
+
+export function getGameKind(level: KozelConfig["level"]): GameKind {
+  return level === "puzzle" ? "puzzle" : "game";
+}
+
 export const OPTIONS: OptionTable = {
   level: ["L", "simple (the default), casual, strong or expert"],
   review: ["", "afterwards, show your costliest moves"],

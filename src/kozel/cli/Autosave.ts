@@ -1,4 +1,4 @@
-import { Refusal } from "../../util/errors";
+import { catchRefusal } from "../../util/errors";
 import type { KozelGame } from "../KozelGame";
 import type { Timeline } from "../rules/Timeline";
 import { applyTimeline, type Entry, markHelp, restoreTimeline, serializeMoves } from "../storage/entry";
@@ -58,15 +58,19 @@ export class Autosave {
       this.hasNewMove ||= this.timeline.lastAction === "move";
     }
     if (!this.hasChanged || (this.entry.id === null && !this.hasNewMove)) return;
-    try {
-      this.entry = this.store.saveEntry(this.entry, this.hasNewMove);
-      this.hasChanged = false;
-      this.hasNewMove = false;
-      this.hasFailed = false;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (!this.hasFailed) this.printLine(`This game cannot be saved: ${error.message}`);
-      this.hasFailed = true;
-    }
+    catchRefusal(
+      () => this.writeEntry(),
+      ({ message }) => {
+        if (!this.hasFailed) this.printLine(`This game cannot be saved: ${message}`);
+        this.hasFailed = true;
+      },
+    );
+  }
+
+  private writeEntry(): void {
+    this.entry = this.store.saveEntry(this.entry, this.hasNewMove);
+    this.hasChanged = false;
+    this.hasNewMove = false;
+    this.hasFailed = false;
   }
 }

@@ -2,13 +2,12 @@ import type { GameConsole } from "../../console/GameConsole";
 import { Refusal } from "../../util/errors";
 import { formatCount, quoteInput } from "../../util/strings";
 import type { ExplainedMove, Review } from "../coach/types";
-import { advise, assess } from "../coachApi";
+import { advise, assess, formatGameHint, formatGameReview } from "../coachApi";
 import type { KozelGame } from "../KozelGame";
 import type { GameRecord } from "../rules/GameRecord";
 import { Timeline } from "../rules/Timeline";
-import { type Move, USER } from "../rules/types";
-import { formatHint } from "../text/advice";
-import { formatError, formatReview } from "../text/reviewText";
+import type { Move } from "../rules/types";
+import { formatError } from "../text/reviewText";
 import { showProgress } from "./progress";
 
 export interface CoachListener {
@@ -29,18 +28,13 @@ export class CoachCommands {
   ) {}
 
   runHint(move: Move | undefined): string {
-    const { game } = this;
-    const hint = advise(game, this.seed, move);
+    const hint = advise(this.game, this.seed, move);
     this.listener.onHelp?.();
-    return formatHint(
-      hint,
-      { view: game.getView(), formatter: game.formatter },
-      game.puzzleStart !== undefined,
-    );
+    return formatGameHint(this.game, hint);
   }
 
   runReview(): string {
-    const { record, formatter } = this.game;
+    const { record } = this.game;
     const isUnchanged = this.lastReview?.record === record;
     const onProgress = (fraction: number): void => showProgress(this.console, "Reviewing", fraction);
     const review =
@@ -49,7 +43,7 @@ export class CoachCommands {
     this.lastReview = { review, record };
     this.listener.onHelp?.();
     this.listener.onReview?.(review, record);
-    return formatReview(review, { view: record.withoutResignation().getView(USER), formatter });
+    return formatGameReview(this.game, review);
   }
 
   /** `numberText` is as the user typed it. */

@@ -5,8 +5,9 @@ import { printLine } from "../../console/program";
 import { catchRefusal } from "../../util/errors";
 import { formatCount } from "../../util/strings";
 import { wrapProse } from "../../util/wrapText";
+import type { GameKind } from "../config";
 import { LEVEL_NAMES } from "../players/levels";
-import type { Entry, EntryKind } from "../storage/entry";
+import type { Entry } from "../storage/entry";
 import { formatLocalTime } from "../../util/localTime";
 import { formatProgress, PROGRESS_WINDOW } from "../text/progressLine";
 import { formatOption } from "./savedGames";
@@ -50,7 +51,7 @@ function formatResult({ kind, result, help, isCounted, isOver }: Entry): string 
   return parts.filter(Boolean).join(", ");
 }
 
-export function formatGameList(kind: EntryKind): string {
+export function formatGameList(kind: GameKind): string {
   const entries = gameStore.listEntries(kind, MAX_LISTED_COUNT);
   if (entries.length === 0)
     return `There are no saved ${kind}s. A ${kind} at a terminal is saved as you play.`;

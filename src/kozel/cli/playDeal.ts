@@ -5,7 +5,7 @@ import { printLine } from "../../console/program";
 import type { ExitReason } from "../../console/Prompter";
 import { isInteractive } from "../../console/stdio";
 import { MAX_SEED, Random } from "../../util/Random";
-import { formatConfig, type KozelConfig } from "../config";
+import { formatConfig, getGameKind, type KozelConfig } from "../config";
 import { KozelGame } from "../KozelGame";
 import { LEVELS } from "../players/levels";
 import { NEXT_GAME_STREAM } from "../rules/randomStreams";
@@ -63,7 +63,7 @@ function printResumeLine(game: KozelGame, config: KozelConfig): void {
 /** Returns the options for `again`. Its seed is derived from the last one, and has no saved game. */
 function createNextConfig(config: KozelConfig, level: KozelConfig["level"] = config.level): KozelConfig {
   const { review, ascii, first } = config;
-  const kind = level === "puzzle" ? "puzzle" : "game";
+  const kind = getGameKind(level);
   const random = new Random(config.seed, NEXT_GAME_STREAM);
   for (;;) {
     const seed = random.nextInt(MAX_SEED + 1);

@@ -4,16 +4,10 @@ import type { Options } from "../../console/Options";
 import { printLine } from "../../console/program";
 import { catchRefusal, Refusal } from "../../util/errors";
 import { formatCount } from "../../util/strings";
-import { type KozelConfig, parseStoredConfig } from "../config";
+import { type GameKind, type KozelConfig, parseStoredConfig } from "../config";
 import type { KozelGame } from "../KozelGame";
 import type { Timeline } from "../rules/Timeline";
-import {
-  createEntry,
-  type Entry,
-  type EntryKind,
-  restoreFirstFinish,
-  restoreTimeline,
-} from "../storage/entry";
+import { createEntry, type Entry, restoreFirstFinish, restoreTimeline } from "../storage/entry";
 import { Autosave } from "./Autosave";
 import { gameStore } from "./stores";
 
@@ -22,7 +16,7 @@ export type SavedGame = { readonly config: KozelConfig; readonly entry: Entry; r
 const MAX_GAME_NUMBER = 999_999_999;
 
 /** Returns `option` as it applies to entries of `kind`. */
-export function formatOption(kind: EntryKind, option: string): string {
+export function formatOption(kind: GameKind, option: string): string {
   return kind === "puzzle" ? `--puzzle --${option}` : `--${option}`;
 }
 
@@ -31,12 +25,12 @@ function queryOrFalse(query: () => boolean): boolean {
   return catchRefusal(query, () => false);
 }
 
-export function isSeedSaved(kind: EntryKind, seed: number): boolean {
+export function isSeedSaved(kind: GameKind, seed: number): boolean {
   return queryOrFalse(() => gameStore.hasSeed(kind, seed));
 }
 
 /** Returns the game that --game selects, or without it the one for --continue. */
-export function openSavedGame(kind: EntryKind, options: Options): SavedGame {
+export function openSavedGame(kind: GameKind, options: Options): SavedGame {
   const number = options.getInteger("game", 1, MAX_GAME_NUMBER);
   const entry = number
     ? gameStore.listEntries(kind, 1, number - 1).at(0)

@@ -1,7 +1,8 @@
 import type { DatabaseSync } from "node:sqlite";
+import type { GameKind } from "../config";
 import type { GameRecord } from "../rules/GameRecord";
 import type { Connection } from "./Connection";
-import { containsPrefix, type Entry, type EntryKind, serializeMoves } from "./entry";
+import { containsPrefix, type Entry, serializeMoves } from "./entry";
 import { ENTRY_COLUMNS, writeEntry } from "./writeEntry";
 
 export type ResultCount = Pick<Entry, "level" | "result"> & { readonly count: number };
@@ -21,12 +22,12 @@ export class GameStore {
   constructor(private readonly connection: Connection) {}
 
   /** Returns up to `count` entries, starting `offset` before the one played last. */
-  listEntries(kind: EntryKind, count: number, offset: number = 0): Entry[] {
+  listEntries(kind: GameKind, count: number, offset: number = 0): Entry[] {
     const sql = `${SELECT_ENTRIES} WHERE kind = ? ORDER BY playOrder DESC LIMIT ? OFFSET ?`;
     return this.connection.selectRows(sql, kind, count, offset);
   }
 
-  countEntries(kind: EntryKind): number {
+  countEntries(kind: GameKind): number {
     return this.connection.selectRows<{ count: number }>(
       "SELECT count(*) AS count FROM entries WHERE kind = ?",
       kind,
@@ -34,7 +35,7 @@ export class GameStore {
   }
 
   /** Returns the unfinished game or retry that was played last. */
-  findUnfinishedEntry(kind: EntryKind): Entry | undefined {
+  findUnfinishedEntry(kind: GameKind): Entry | undefined {
     const sql = `${SELECT_ENTRIES} WHERE kind = ? AND NOT isOver ORDER BY playOrder DESC LIMIT 1`;
     return this.connection.selectRows<Entry>(sql, kind)[0];
   }
@@ -49,7 +50,7 @@ export class GameStore {
     return entries.find(({ moves }) => moves !== "" && moves === startMoves) ?? entries[0];
   }
 
-  hasSeed(kind: EntryKind, seed: number): boolean {
+  hasSeed(kind: GameKind, seed: number): boolean {
     return (
       this.connection.selectRows("SELECT 1 FROM entries WHERE kind = ? AND seed = ? LIMIT 1", kind, seed)
         .length > 0

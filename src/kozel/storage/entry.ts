@@ -1,12 +1,18 @@
 // An entry is one deal against one level: its timeline, its first finish and its latest retry.
 
-import { formatConfig, type KozelConfig, parseStoredConfig, replayConfig } from "../config";
+import {
+  formatConfig,
+  type GameKind,
+  getGameKind,
+  type KozelConfig,
+  parseStoredConfig,
+  replayConfig,
+} from "../config";
 import type { GameRecord } from "../rules/GameRecord";
 import { Timeline, type TimelineAction } from "../rules/Timeline";
 import { USER } from "../rules/types";
 import { ASCII_FORMATTER } from "../text/CardFormatter";
 
-export type EntryKind = "game" | "puzzle";
 /** SQLite has no boolean type. */
 export type Flag = 0 | 1;
 
@@ -15,7 +21,7 @@ export interface Entry {
   readonly id: number | null;
   readonly version: number;
   readonly playedAt: string;
-  readonly kind: EntryKind;
+  readonly kind: GameKind;
   readonly level: KozelConfig["level"];
   readonly seed: number;
   readonly deal: string;
@@ -59,7 +65,7 @@ export function describeDeal(
   const { level, seed, puzzleStart = 0 } = config;
   const options = formatConfig({ ...config, moves: [] });
   return {
-    kind: level === "puzzle" ? "puzzle" : "game",
+    kind: getGameKind(level),
     level,
     seed,
     deal: formatPositionKey(record, puzzleStart),
