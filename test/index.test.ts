@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import * as api from "../src";
+import { createPuzzle } from "../src/kozel/coach/puzzle";
 import { ROOT } from "./support/programs";
 
 /** Returns the name of each export of the built package, and of each public member that the package declares. */
@@ -90,4 +91,31 @@ for (const [object, names] of METHODS)
 
 test.each(Object.keys(CALLS))("%s refuses a bad argument, and names it", (name) => {
   for (const value of [-1.5, {}, null]) expect(() => CALLS[name](value)).toThrow(/^[\w.]+ must be .*, not /);
+});
+
+test.each([
+  ["seed", () => api.advise(new api.KozelGame({ record: createPuzzle(1) }), -1)],
+  ["seed", () => api.assess(game.record, -1)],
+  ["seed", () => api.playKozel(game, -1)],
+  ["seed", () => new api.KozelGame({ seed: -1, deck: api.Card.createDeck() })],
+  ["seed", () => new api.Random(-1)],
+  ["stream", () => new api.Random(1, 0.5)],
+  ["random", () => new api.Bag([], 1)],
+  ["first", () => new api.KozelGame({ first: "me" })],
+  ["record", () => new api.KozelGame({ record: game.record, first: "you" })],
+  ["record", () => new api.KozelGame({ record: game.record, deck: game.record.deck })],
+  ["puzzleStart", () => new api.KozelGame({ puzzleStart: 1 })],
+  ["deck[35]", () => new api.KozelGame({ deck: api.Card.createDeck().with(35, "AS") })],
+  ["rank", () => new api.Card("5", "♣")],
+  ["suit", () => new api.Card("6", "C")],
+  ["trump", () => new api.KozelGameCard("6", "♣", "C")],
+  ["second", () => api.playMatch(api.simplePlayer, 1, 2, 1)],
+  ["games", () => api.playMatch(api.simplePlayer, api.simplePlayer, 3, 1)],
+  ["deckType.values", () => api.runConcentration({ name: "a" })],
+  ["deckType.read", () => api.runConcentration({ name: "a", values() {} })],
+  ["weights", () => new api.Random(1).sampleIndex([0])],
+  ["weights", () => new api.Random(1).sampleIndex([2, -1])],
+  ["weights", () => new api.Random(1).sampleIndex([Infinity])],
+])("a bad %s is refused by name, also where nothing would use it: %#", (name, call) => {
+  expect(call).toThrow(new RegExp(`^${RegExp.escape(name)} must be `));
 });

@@ -27,6 +27,9 @@ test.each([
   [["Ann", " "], "a name is empty"],
   [["a".repeat(101)], "limit of 100 characters"],
   [[], "from 1 to 100"],
+  [-1, "from 1 to 100"],
+  [["Ann", 7], "players must be a number or an array of names"],
+  ["Ann", "players must be a number or an array of names"],
 ])("refuses the names %j", (names, cause) => {
   expect(() => new Scoreboard(names, 0)).toThrow(cause);
 });

@@ -57,3 +57,28 @@ test.each([
   const { output, handleLine } = runPrompt([line]);
   expect([output, handleLine.mock.calls]).toEqual([expect.stringContaining(answer), []]);
 });
+
+test("the header comes before the first prompt and after help, but not after a refusal", () => {
+  const console = new ScriptedConsole("help", "6\x1b", "go");
+  new Prompter(console, { help: "HELP", rules: "" }).promptUntilValid("> ", jest.fn(), "HEADER");
+  expect(console.output).toMatch(/^HEADER\n> help\nHELP\nHEADER\n> .*\nSorry.*\n> go\n$/);
+});
+
+test("waitForEnter refuses any other line, and exitIfClosed ends the game only at a closed terminal", () => {
+  const console = new ScriptedConsole("x", "");
+  const prompter = new Prompter(console, { help: "", rules: "" });
+  const exitReason = prompter.runGameLoop(() => {
+    prompter.exitIfClosed();
+    prompter.waitForEnter("> ");
+    console.closed = () => true;
+    prompter.exitIfClosed();
+  });
+  expect([exitReason, console.output]).toEqual([
+    "end of input",
+    expect.stringMatching(/^> x\nSorry, "x" must wait.*\n> \nThe input ended/),
+  ]);
+});
+
+test.each([{ print() {} }, { ask() {} }, undefined])("the console %p is refused", (console) => {
+  expect(() => new Prompter(console, {})).toThrow("console must be an object with print and ask");
+});

@@ -62,3 +62,9 @@ test.each([[[[1]]], [undefined], [new ArrayT([1])]])("Assign(%j) throws and chan
   expect(() => array.Assign(other)).toThrow("other must be an Array2T");
   expect([array.Rows(), array.Cols(), [...array]]).toEqual([1, 2, [7, 7]]);
 });
+
+test("an error names the index that is out of bounds", () => {
+  const array = new Array2T(2, 3);
+  expect(() => array.Get(2, 0)).toThrow(/^row /);
+  expect(() => array.Get(0, 3)).toThrow(/^col /);
+});

@@ -15,3 +15,11 @@ test("weighted choices follow their weights", () => {
   expect([counts[0], counts[3]]).toEqual([0, 0]);
   expect(counts[1] / 4000).toBeCloseTo(0.75, 1);
 });
+
+test.each([
+  [0, [0, 1], 1],
+  [0.25, [1, 3], 1],
+  [1, [1, 3], 1],
+])("a fraction of %d on a boundary of the weights %j gives the index %i", (fraction, weights, expected) => {
+  expect(Object.assign(new Random(1), { nextFloat: () => fraction }).sampleIndex(weights)).toBe(expected);
+});

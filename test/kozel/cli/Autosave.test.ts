@@ -224,3 +224,36 @@ test("an error that is not a Refusal propagates", () => {
   game.resign();
   expect(() => autosave.save()).toThrow(TypeError);
 });
+
+test("isSaved is false before the first save and while a change is unsaved, and a failure after a success is reported again", () => {
+  const { games: store } = openStores();
+  const { game, autosave, printLine } = startGame(store, "--seed 313");
+  const saveEntry = jest.spyOn(store, "saveEntry");
+  const states = [autosave.isSaved];
+  for (const fails of [true, false, true]) {
+    if (fails)
+      saveEntry.mockImplementationOnce(() => {
+        throw new Refusal("locked");
+      });
+    game.play(game.getView().legal[0] ?? "done");
+    autosave.save();
+    states.push(autosave.isSaved);
+  }
+  expect([states, printLine.mock.calls.length]).toEqual([[false, false, true, false], 2]);
+});
+
+test("a save with no change writes nothing, and an undo is not a new move", () => {
+  const { games: store } = openStores();
+  const { game, autosave } = startGame(store, "--seed 313");
+  const saveEntry = jest.spyOn(store, "saveEntry");
+  for (const act of [
+    () => game.play(game.getView().legal[0]),
+    () => {},
+    () => game.undo(),
+    () => autosave.recordHelp(),
+  ]) {
+    act();
+    autosave.save();
+  }
+  expect(saveEntry.mock.calls.map(([, hasNewMove]) => hasNewMove)).toEqual([true, false]);
+});

@@ -51,3 +51,23 @@ test("review N shows that error, and a number that is not an error's is refused 
     "Sorry, give the number of an error.",
   ]);
 });
+
+test("a review is analysed again only after the game has changed, and shows its progress", () => {
+  const [game, onReview, status] = [new KozelGame({ seed: 313 }), jest.fn(), jest.fn()];
+  const commands = new CoachCommands(game, 1, Object.assign(new ScriptedConsole(), { status }), { onReview });
+  for (const move of [game.getView().legal[0], undefined, "done"]) {
+    if (move) game.play(move);
+    commands.runReview();
+  }
+  const [first, second, third] = onReview.mock.calls.map(([review]) => review);
+  expect([second === first, third === first]).toEqual([true, false]);
+  expect(status.mock.calls.flat()).toEqual(["Reviewing: 0%", "", "", "Reviewing: 0%", ""]);
+});
+
+test("a hint counts as help, unless it is refused", () => {
+  const onHelp = jest.fn();
+  const commands = new CoachCommands(new KozelGame({ seed: 313 }), 1, new ScriptedConsole(), { onHelp });
+  expect(() => commands.runHint("take")).toThrow();
+  commands.runHint(undefined);
+  expect(onHelp).toHaveBeenCalledTimes(1);
+});

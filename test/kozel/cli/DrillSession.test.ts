@@ -2,6 +2,7 @@ import { advise, KozelGame, parseCard } from "../../../src";
 import { Prompter } from "../../../src/console/Prompter";
 import { DrillSession } from "../../../src/kozel/cli/DrillSession";
 import { PositionAnalysis } from "../../../src/kozel/coach/PositionAnalysis";
+import { createPuzzle } from "../../../src/kozel/coach/puzzle";
 import { createDeck } from "../../support/cards";
 import { ScriptedConsole } from "../../support/ScriptedConsole";
 
@@ -46,4 +47,30 @@ test.each([
   const [isSolved] = runDrill("9h");
   computeLoss.mockRestore();
   expect(isSolved).toBe(expected);
+});
+
+test("a drill answers seen and history, and shows the computer's cards only if some are known", () => {
+  expect(runDrill("seen", "history", "resign")[1]).toMatch(
+    /^Trump: [^]*: seen\n +6 +7 [^]*: history\n1\. Your lead: no card yet\n(?![^]*Sorry)/,
+  );
+});
+
+test("a wrong answer is explained against the best move, and a resignation against the move of the game", () => {
+  const computeLoss = jest.spyOn(PositionAnalysis.prototype, "computeLoss").mockReturnValue(9);
+  const rivals = ["qd", "resign"].map((line) => /Why: [^.]*?(Q♦|A♠)/.exec(runDrill(line)[1])[1]);
+  computeLoss.mockRestore();
+  expect(rivals).toEqual(["Q♦", "A♠"]);
+  expect(runDrill("hint", "as")[1]).not.toContain("does not count");
+});
+
+test("an endgame drill shows the computer's hand once, and proves both the move of the game and the answer", () => {
+  const endgame = new KozelGame({ record: createPuzzle(1) });
+  const [solution, [originalMove]] = [advise(endgame, 1).best.move, endgame.getView().legal];
+  const deepenProof = jest.spyOn(PositionAnalysis.prototype, "deepenProof");
+  const console = new ScriptedConsole("hint", `${solution}`);
+  new DrillSession(endgame, originalMove, 1, new Prompter(console, { help: "", rules: "" })).play();
+  expect(deepenProof.mock.calls.flat().map(String)).toEqual([originalMove, solution].map(String));
+  deepenProof.mockRestore();
+  expect(console.output).toMatch(/^Computer's hand: /);
+  expect(console.output).not.toMatch(/Other moves: .*\n( .*\n)*Computer's hand/);
 });

@@ -83,3 +83,65 @@ test.each(["as", "take", "done", "xyz"])("hint %s is refused as the move itself 
   );
   expect([hintRefusals, hintRefusals.length]).toEqual([moveRefusals, 1]);
 });
+
+test.each([
+  ["again", "again is for a game that is over"],
+  ["again strong", "again is for a game that is over"],
+  ["6c|undo x", '"x" is not a round'],
+])("during a game, %j is refused", (input, cause) => {
+  expect(runSession(input).console.findLines("Sorry, ")).toEqual([expect.stringContaining(cause)]);
+});
+
+test.each([
+  ["again hard", undefined, '"hard" is not a level; use simple, casual, strong or expert.'],
+  ["again strong", 0, "a puzzle has no level."],
+  ["6c", undefined, "the game is over; type review, undo, again, quit, or help."],
+])("after a game, %j is refused", (input, puzzleStart, cause) => {
+  const console = new ScriptedConsole(input);
+  new KozelSession(
+    new KozelGame({ record: playSeededGame(1), puzzleStart }),
+    1,
+    console,
+  ).promptPostGameAction();
+  expect(console.findLines("Sorry, ")).toEqual([`Sorry, ${cause}`]);
+});
+
+test("feedback directly follows the user's move, and is given the position before it", () => {
+  const formatFeedback = (record, move) => `${move} after ${record.moves.length} moves`;
+  expect(runSession("6c", { formatFeedback }).console.output).toContain(
+    "You lead 6♣\n6♣ after 0 moves\nComputer beats",
+  );
+});
+
+test("in a puzzle, a bare retry returns to the start, and retry N needs a review", () => {
+  const game = new KozelGame({ seed: 313, moves: ["6c", "ac", "done", "6h"], puzzleStart: 4 });
+  const console = new ScriptedConsole("qd", "take", "retry 1", "retry");
+  const session = new KozelSession(game, 1, console);
+  session.printIntro();
+  session.play();
+  expect([game.record.moves.length, console.findLines("Sorry, ").length]).toEqual([4, 1]);
+  expect(console.output).toMatch(/^Puzzle: (?![^]*Starting after)/);
+});
+
+test("redo to a finished game repeats its result, and redo to any other does not", () => {
+  expect(runSession("6c|undo|redo").console.output).toContain("where you were before undoing.\n\nTrump");
+  const game = new KozelGame({ record: playSeededGame(1) });
+  game.undo();
+  const console = new ScriptedConsole("redo");
+  new KozelSession(game, 1, console).play();
+  expect(console.output).toMatch(/before undoing\.\n.*goat/);
+});
+
+test("sort, seen and guide answer without a move", () => {
+  const { console, game } = runSession("sort|seen|guide");
+  expect(game.record.moves).toEqual([]);
+  expect(console.output).toMatch(
+    /: sort\nYour cards are now in rank order[^]*: seen\n +6 +7 [^]*: guide\nHow to play/,
+  );
+});
+
+test("printReview prints the review after an empty line", () => {
+  const console = new ScriptedConsole();
+  new KozelSession(new KozelGame({ seed: 313 }), 1, console).printReview();
+  expect(console.output).toMatch(/^\nReview: /);
+});

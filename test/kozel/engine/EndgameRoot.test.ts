@@ -1,7 +1,9 @@
+import { SelectiveSearch } from "../../../src/kozel/engine/endgame/SelectiveSearch";
 import { EndgameRoot } from "../../../src/kozel/engine/EndgameRoot";
 import { COACH_PARAMS } from "../../../src/kozel/engine/searchParams";
+import { findPerfectVariation } from "../../../src/kozel/engine/solveEndgame";
 import { selectSimpleMove } from "../../../src/kozel/rules/simplePolicy";
-import { createPosition, formatMoves } from "../../support/cards";
+import { createPosition, formatMoves, parseMoveIds } from "../../support/cards";
 import { createSmallEndgame, isForcedWin } from "../../support/smallEndgames";
 
 function createRoot(position, params = {}, simpleEndgameProbability = 0) {
@@ -70,4 +72,73 @@ test("in a lost position, an error of the simple policy is the likeliest, and th
     }
   }
   expect(checkedCount).toBeGreaterThan(10);
+});
+
+describe("with no budget for proofs", () => {
+  const createUnprovedRoot = (probability) =>
+    createRoot(createPosition("6♣ A♠", "7♣"), { solverNodeBudget: 0 }, probability);
+  const describeMoves = (root) =>
+    root.getRootMoves().map(({ move, mateScore }) => [formatMoves([move]), Math.sign(mateScore)]);
+
+  test("an estimate is the mean of those against a strong and a simple opponent", () => {
+    const search = jest
+      .spyOn(SelectiveSearch.prototype, "searchWinProbability")
+      .mockImplementation(function () {
+        return this.simpleSeat === 1 ? 0.9 : 0.5;
+      });
+    const values = [0, 0.25].map(
+      (probability) => createUnprovedRoot(probability).getRootMoves()[0].winProbability,
+    );
+    expect([values, search.mock.calls.length]).toEqual([[0.5, expect.closeTo(0.6)], 2 + 4]);
+    search.mockRestore();
+  });
+
+  test.each([
+    [
+      "6♣",
+      [
+        ["A♠", 1],
+        ["6♣", -1],
+      ],
+    ],
+    [
+      "A♠",
+      [
+        ["A♠", 1],
+        ["6♣", 0],
+      ],
+    ],
+  ])("deepenProof of %s looks for a win only if that move loses", (move, expected) => {
+    const root = createUnprovedRoot(0);
+    root.deepenProof(parseMoveIds(move)[0], 1000);
+    expect(describeMoves(root)).toEqual(expected);
+  });
+});
+
+test.each([
+  [true, [1, 1]],
+  [false, [1, 0]],
+])("with provesAllMoves=%p, two winning moves are worth %j", (provesAllMoves, expected) => {
+  const rootMoves = createRoot(createPosition("K♠ A♠", "7♣"), { provesAllMoves }).getRootMoves();
+  expect(rootMoves.map(({ winProbability }) => winProbability)).toEqual(expected);
+  expect(rootMoves.map(({ mateScore }) => Math.sign(mateScore))).toEqual(expected);
+});
+
+test("the best move of a won position starts the shortest win, and each refutation is the shortest", () => {
+  for (let seed = 0; seed < 60; seed++) {
+    const position = createSmallEndgame(seed);
+    const root = createRoot(position);
+    const rootMoves = root.getRootMoves();
+    const [best] = rootMoves;
+    if (best.mateScore > 0)
+      expect([best.principalVariation[0], best.principalVariation.length]).toEqual([
+        best.move,
+        findPerfectVariation(position).length,
+      ]);
+    for (const { move } of rootMoves.filter(({ mateScore }) => mateScore < 0)) {
+      const child = position.withMove(move);
+      if (child.winner === undefined)
+        expect(root.findRefutation(move)).toHaveLength(findPerfectVariation(child).length);
+    }
+  }
 });

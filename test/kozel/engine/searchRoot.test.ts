@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { expertPlayer, playMatch, simplePlayer } from "../../../src";
 import * as handSizeCap from "../../../src/kozel/engine/network/handSizeCap";
+import { EndgameRoot } from "../../../src/kozel/engine/EndgameRoot";
 import { RolloutSampler } from "../../../src/kozel/engine/rollout/RolloutSampler";
+import * as elimination from "../../../src/kozel/engine/rollout/successiveElimination";
 import { COACH_PARAMS, EXPERT_PARAMS } from "../../../src/kozel/engine/searchParams";
 import { searchRoot } from "../../../src/kozel/engine/searchRoot";
 import { reconstructState } from "../../../src/kozel/rules/InformationState";
-import { applyMoves, createPosition } from "../../support/cards";
+import { applyMoves, createPosition, formatMoves, parseMoveIds } from "../../support/cards";
 import { createRecord } from "../../support/records";
 import { scaleRunCount } from "../../support/runCount";
 import { createSmallEndgame, isForcedWin } from "../../support/smallEndgames";
@@ -49,4 +51,40 @@ test("the expert may take above the cap once its opponent has hoarded", () => {
   });
   hasHoarded.mockRestore();
   expect(moveCounts).toEqual([1, 2]);
+});
+
+test.each([
+  ["wins", 1, -1, ["end", "7♣"]],
+  ["is unproved, and the beat loses", 0, -1, ["end", "7♣"]],
+  ["is unproved, like the beat", 0, 0, ["7♣"]],
+])("in an endgame, the moves if a take above the cap %s", (_, takeScore, beatScore, expected) => {
+  const position = applyMoves(createPosition("6♣ A♣", "6♦ 7♦ 8♦ 9♦ 10♦ J♦ Q♦ K♦ 7♣"), "6♣");
+  const [take, beat] = parseMoveIds("end 7♣");
+  const getRootMoves = jest.spyOn(EndgameRoot.prototype, "getRootMoves").mockReturnValue([
+    { move: take, mateScore: takeScore },
+    { move: beat, mateScore: beatScore },
+  ]);
+  const { rootMoves } = searchRoot({ position, history: [] }, 1, EXPERT_PARAMS);
+  getRootMoves.mockRestore();
+  expect(rootMoves.map(({ move }) => formatMoves([move]))).toEqual(expected);
+});
+
+test.each([
+  [12, "opening"],
+  [11, "middle"],
+  [7, "middle"],
+  [6, "late"],
+  [4, "late"],
+  [3, "final"],
+  [2, "final"],
+])("a bank of %i has the parameters of the phase %s", (bankSize, phase) => {
+  const position = createPosition(
+    "6♣",
+    "6♦",
+    "7♣ 8♣ 9♣ 10♣ J♣ Q♣ K♣ A♣ 7♦ 8♦ 9♦ 6♠".split(" ").slice(-bankSize).join(" "),
+  );
+  const run = jest.spyOn(elimination, "runSuccessiveElimination").mockReturnValue([]);
+  searchRoot({ position, history: [] }, 1, EXPERT_PARAMS);
+  expect(run.mock.calls[0][2]).toBe(EXPERT_PARAMS[phase]);
+  run.mockRestore();
 });

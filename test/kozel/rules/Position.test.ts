@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { Random } from "../../../src";
-import { applyMoves, formatMoves, createPosition } from "../../support/cards";
+import { applyMoves, createPosition, formatMoves } from "../../support/cards";
 import { dealRandomPosition, selectRandomMove } from "../../tools/randomPlay";
 
 const formatLegalMoves = (position) => formatMoves(position.generateMoves());
@@ -121,4 +121,14 @@ test("playing on a copy leaves the original as it was", () => {
   const original = createPosition("6♣ 6♦", "9♣ A♦", "K♦ A♠");
   applyMoves(original.copy(), "6♣ 9♣ end");
   expect(original).toEqual(createPosition("6♣ 6♦", "9♣ A♦", "K♦ A♠"));
+});
+
+test("the remaining cards are those in the hands, on the table and in the bank", () => {
+  const position = applyMoves(createPosition("6♣ 6♦ 7♦", "7♣ 8♣ 9♣ 10♣", "6♠"), "6♣ 7♣");
+  expect([position.countRemainingCards(), position.isSmallEndgame(8), position.isSmallEndgame(7)]).toEqual([
+    8,
+    true,
+    false,
+  ]);
+  expect(createPosition("6♣", "7♣", "8♣ 6♠").isSmallEndgame(36)).toBe(false);
 });

@@ -36,3 +36,15 @@ test("a long hand wraps at the same cards in colour", () => {
   expect([coloured === plain, stripVTControlCharacters(coloured)]).toEqual([false, plain]);
   expect(plain).toMatch(/^ {2}\w/m);
 });
+
+test.each([
+  [56, "♣  yo .  yo .  .  .  .  .  .", /^yo: yours/],
+  [57, "♣  you   .     you   .     .     .     .     .     .", /^comp: /],
+])("at %i columns, the grid of seen and its legend agree on the labels", (columns, row, legend) => {
+  const lines = formatCardLocations(
+    new KozelGame({ deck: DECK }).getView(),
+    new CardFormatter(),
+    columns,
+  ).split("\n");
+  expect([lines[1], lines[5]]).toEqual([row, expect.stringMatching(legend)]);
+});

@@ -87,3 +87,22 @@ test("an unstoppable hand is solved in one node", () => {
   const score = solver.solve(createPosition("6♣ 7♦ 8♦ 9♥ 6♠", "7♣ 6♦ 8♥"), Infinity);
   expect([score, solver.nodeCount]).toEqual([MATE - 9, 1]);
 });
+
+test("a second search of a position is answered from the table, whether it is won or lost", () => {
+  const signs = new Set();
+  for (let seed = 0; seed < 100; seed++) {
+    const [position, solver] = [createSmallEndgame(seed), new Solver(12)];
+    if (!position.table.isEmpty()) continue;
+    const [score, nodeCount] = [solver.solve(position, Infinity), solver.nodeCount];
+    expect([solver.solve(position, Infinity), solver.nodeCount - nodeCount]).toEqual([score, 1]);
+    if (nodeCount > 1) signs.add(Math.sign(score));
+  }
+  expect(signs.size).toBe(2);
+});
+
+test("the budget of a search does not depend on earlier searches", () => {
+  const solver = new Solver(10);
+  const position = createPosition("6♣ 7♦ 8♥ 9♣ 10♦ J♥ Q♣ 6♠ 9♠", "7♣ 8♦ 9♥ 10♣ J♦ Q♥ K♣ 7♠ 8♠");
+  solver.solve(position, 10);
+  expect([solver.solveMove(position, parseMoveIds("6♣")[0], 10), solver.nodeCount]).toEqual([UNKNOWN, 22]);
+});

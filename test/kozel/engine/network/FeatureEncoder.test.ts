@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import fc from "fast-check";
 import { Bag, Random } from "../../../../src";
 import { HIDDEN_SIZE } from "../../../../src/kozel/engine/network/Accumulator";
@@ -117,4 +118,19 @@ describe("the values of the features", () => {
     // In diamonds the leader has only the six, below the unseen 8♦ and Q♦.
     expect(suits.slice(3, 6)).toEqual([1 * 10, 1 * 20 + 1 * 5 + 2, 3 * 16 + 2]);
   });
+});
+
+// The weights are useless with any other encoding, so this digest changes only with `npm run train`.
+test("the encoding is the one that the weights were trained on", () => {
+  const [random, encoder, rows] = [new Random(1), new FeatureEncoder(), []];
+  for (let gameIndex = 0; gameIndex < 100; gameIndex++) {
+    for (const position = dealRandomPosition(random); position.winner === undefined;) {
+      const [move, afterstate] = [selectRandomMove(position, random), position.copy()];
+      afterstate.applyMoveWithoutDrawing(move);
+      encoder.encodePosition(afterstate, position.leader, gameIndex % 3);
+      rows.push(encoder.headIndex, ...encoder.activeIndices);
+      position.applyMove(move);
+    }
+  }
+  expect(hash("md5", rows.join())).toBe("9e6939b914e5323cff98b22a90fd7999");
 });

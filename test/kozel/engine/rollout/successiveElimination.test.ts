@@ -71,3 +71,59 @@ test("the standard error grows with the noise, and a large unresolved gap gets e
 test("with no budget, a move is rated by its static evaluation", () => {
   expect(runSearch([[0.6, 0.4]], { nodeBudget: 0 }).results[0].winProbability).toBe(0.6);
 });
+
+test("a score is the mean of the returns and of priorWeight static evaluations, and its error has both parts", () => {
+  const { results } = runSearch(
+    [
+      [0.5, 0.6],
+      [0.5, 0.5, 0.3],
+    ],
+    { priorWeight: 6, maxRollouts: 4 },
+  );
+  const gap = (4 * 0.1) / (4 + 6);
+  const residuals = [-0.2, 0.4, -0.2, 0.4].map((difference) => difference - gap);
+  expect(results[1]).toMatchObject({
+    gap: expect.closeTo(gap, 9),
+    standardError: expect.closeTo(Math.hypot(6 * 0.08, ...residuals) / (4 + 6), 9),
+    winProbability: expect.closeTo(0.6 - gap, 9),
+  });
+});
+
+test("moves are compared after 4, 9, 16 and 24 rollouts", () => {
+  const getCount = (eliminationZ) =>
+    runSearch(
+      [
+        [0.5, 1],
+        [0.5, 0],
+      ],
+      { eliminationZ },
+    ).counts[1];
+  expect([1, 2, 4, 6].map(getCount)).toEqual([4, 9, 16, 24]);
+});
+
+test("moves whose ratings are clamped to 0 keep the order of their gaps", () => {
+  const { results } = runSearch(
+    [
+      [0.1, 0],
+      [0.5, 0],
+      [0.9, 0],
+    ],
+    { minRollouts: 4 },
+  );
+  expect(results.map(({ move, winProbability }) => [move, winProbability])).toEqual([
+    [2, 0],
+    [1, 0],
+    [0, 0],
+  ]);
+});
+
+test("of two equal moves, the first is the best, and both get maxRollouts", () => {
+  const { results, counts } = runSearch(
+    [
+      [0.5, 0.5],
+      [0.5, 0.5],
+    ],
+    { staticEvalError: 0, maxRollouts: 10 },
+  );
+  expect([results[0].move, results[0].incumbent, counts]).toEqual([0, undefined, [10, 10]]);
+});
