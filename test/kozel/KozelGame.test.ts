@@ -266,3 +266,21 @@ test("a resignation loses the game, is not a move, and is all that undo takes ba
 test("an unknown first leader is refused", () => {
   expect(() => new KozelGame({ first: "me" })).toThrow("first must be you or computer");
 });
+
+test("a deck's error names the card that is repeated, wherever it is", () => {
+  expect(() => new KozelGame({ deck: DECK.with(1, DECK[2]) })).toThrow("lacks 6D and repeats 9H");
+});
+
+test("playCard refuses a move that is not a card", () => {
+  expect(() => new KozelGame({ deck: DECK, first: "computer" }).playCard("take")).toThrow(
+    "card must be a Card",
+  );
+});
+
+test("undo names the last round in which the user moved, and only a puzzle's table has the computer's hand", () => {
+  const game = new KozelGame({ deck: DECK });
+  expect(() => game.undo()).toThrow("no move to take back");
+  playCard(game, "6♣");
+  expect(() => game.undo(2)).toThrow("no move in round 2; the last was in round 1");
+  expect(new KozelGame({ deck: DECK, puzzleStart: 0 }).drawTable().split("\n")).toHaveLength(4);
+});

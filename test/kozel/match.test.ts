@@ -67,7 +67,9 @@ test("an error that a strategy throws is kept as the cause", () => {
   const throwError = () => {
     throw cause;
   };
-  expect(() => playGame(simplePlayer, throwError, 1)).toThrow(expect.objectContaining({ cause }));
+  expect(() => playGame(simplePlayer, throwError, 1)).toThrow(
+    expect.objectContaining({ cause, message: expect.stringMatching(/seat 1: bug$/) }),
+  );
 });
 
 test("each result replays its game with the first strategy in the user's seat", () => {

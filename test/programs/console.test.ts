@@ -12,6 +12,7 @@ describe.each(PROGRAMS)("%s", (program) => {
     const { stdout, status } = runProgram(`${program} --help`);
     expect([status, stdout]).toEqual([0, expect.stringContaining("--seed N")]);
     expect(stdout).not.toMatch(/.{81}/);
+    expect(stdout).toMatch(/^ {2}--seed N {18}repeat a game/m);
     expect(runProgram(program + /^Example: \S+(.*)/m.exec(stdout)[1], "quit\n").status).toBe(0);
   });
 
@@ -94,6 +95,10 @@ describe("piped input", () => {
       );
     },
   );
+
+  test("an empty line does not take the lines after it along", () => {
+    expect(runProgram(GAME, "\n0,0\n0,1\n").status).toBe(0);
+  });
 
   test("lines that arrive together are all read", () => {
     const { stdout, status } = runProgram(GAME, `${"🐐\n".repeat(20_000)}0,0\n0,1\n`);

@@ -79,7 +79,7 @@ testOnLinux("a pick followed by Ctrl-D twice is a last line with no newline", as
   await game.sendKeys();
   game.child.stdin.write("0,0\x04\x04");
   expect(await game.waitForExit()).toBe(1);
-  expect(await game.sendKeys()).toMatch(/ 0 {2}7[^]*The input ended/);
+  expect(await game.sendKeys()).toMatch(/^0,0\r\n[^]* 0 {2}7[^]*The input ended/);
 });
 
 testOnLinux("readline-sync's fallback reader gives the line typed", async () => {
@@ -169,4 +169,14 @@ testOnLinux("piped input is read from the pipe, although there is a terminal", a
     0,
     expect.stringContaining("Lead any card: quit"),
   ]);
+});
+
+testOnLinux.each([
+  ["", true],
+  ["setsid --wait", false],
+])("at a terminal, run by '%s', readline-sync is loaded: %p", async (wrapper, isLoaded) => {
+  const script = `require("./dist/kozel"); console.log("loaded", /readline-sync/.test(Object.keys(require.cache)))`;
+  const game = spawnInTerminal(`cd '${ROOT}'; NO_COLOR=1 ${wrapper} '${process.execPath}' -e '${script}'`);
+  await game.sendKeys();
+  expect(await game.sendKeys("quit\r")).toMatch(new RegExp(`Stopped[^]*loaded ${isLoaded}`));
 });

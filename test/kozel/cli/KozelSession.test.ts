@@ -145,3 +145,9 @@ test("printReview prints the review after an empty line", () => {
   new KozelSession(new KozelGame({ seed: 313 }), 1, console).printReview();
   expect(console.output).toMatch(/^\nReview: /);
 });
+
+test("the intro of a resumed game with nothing to narrate ends with its round", () => {
+  const console = new ScriptedConsole();
+  new KozelSession(new KozelGame({ seed: 313, moves: ["6c", "ac"] }), 1, console).printIntro();
+  expect(console.output).toMatch(/\nStarting after 2 moves, in round 1\.\n$/);
+});

@@ -3,6 +3,7 @@ import { calibrateWinProbability } from "../../../src/kozel/coach/calibration";
 import { toPoints } from "../../../src/kozel/coach/points";
 import { PositionAnalysis } from "../../../src/kozel/coach/PositionAnalysis";
 import * as engine from "../../../src/kozel/engine/searchRoot";
+import { createPuzzle } from "../../../src/kozel/coach/puzzle";
 import { MATE } from "../../../src/kozel/engine/endgame/Solver";
 import { findHintContradictions } from "../../tools/contradictions";
 
@@ -90,3 +91,58 @@ test.each([
     expect(verdict).toMatchObject({ best: advice.best, played: judgement.asked, grade: "mistake" });
   },
 );
+
+describe("in an endgame", () => {
+  const record = createPuzzle(1);
+  const view = record.getView();
+
+  /** Explains a search that returns `best` and `other` for the first two legal moves. */
+  function explainMoves(best, other) {
+    jest.spyOn(engine, "searchRoot").mockImplementation(({ position }) => ({
+      rootMoves: [best, other].map((result, index) => ({
+        move: [...position.generateMoves()][index],
+        standardError: 0,
+        ...result,
+      })),
+      endgame: {},
+    }));
+    return advise(new KozelGame({ record }), 1);
+  }
+
+  test.each([
+    [{ mateScore: MATE - 21 }, "also wins"],
+    [{ winProbability: 0.5 }, "unproved"],
+  ])("against a forced win, a rival with %j is explained as %s", (other, kind) => {
+    expect(explainMoves({ mateScore: MATE - 9 }, other).why.kind).toBe(kind);
+  });
+
+  test("an estimate has the endgame's calibration, is said to be one, and is put down to the endgame", () => {
+    const { best, why } = explainMoves({ winProbability: 0.8 }, { winProbability: 0.3 });
+    expect([best.chance, why.idea, why.outcomes]).toEqual([
+      calibrateWinProbability(0.8, "endgame"),
+      "the endgame",
+      undefined,
+    ]);
+    expect(hint(new KozelGame({ record }), 1)).toContain("too large to prove");
+  });
+
+  test("deepenProof spends nodes only on what is unproved, and updates the figures", () => {
+    const { searchRoot } = engine;
+    jest
+      .spyOn(engine, "searchRoot")
+      .mockImplementation((state, seed, params) =>
+        searchRoot(state, seed, { ...params, solverNodeBudget: 1 }),
+      );
+    const analysis = new PositionAnalysis(view, 1);
+    const { solver } = analysis.endgame;
+    const initialCount = solver.nodeCount;
+    expect([analysis.deepenProof(view.legal[0]), analysis.deepenProof(view.legal[0])]).toEqual([
+      solver.nodeCount - initialCount,
+      0,
+    ]);
+    expect([analysis.evaluateBestMove().proved, analysis.evaluateMove(view.legal[0]).proved]).toEqual([
+      "won",
+      "lost",
+    ]);
+  });
+});

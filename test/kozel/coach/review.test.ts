@@ -1,5 +1,6 @@
 import { advise, assess, hint, KozelGame, parseCard, review, simplePlayer, strongPlayer } from "../../../src";
 import { toPoints } from "../../../src/kozel/coach/points";
+import { PositionAnalysis } from "../../../src/kozel/coach/PositionAnalysis";
 import { createPuzzle, puzzleOpponent } from "../../../src/kozel/coach/puzzle";
 import { createDeck } from "../../support/cards";
 import { createIndistinguishableGames } from "../../support/indistinguishableGames";
@@ -132,4 +133,38 @@ test("a decision is too large to prove only if both hands are known and a result
     ({ view, best, played }) => view.bankSize <= 1 && !(best.proved && played.proved),
   );
   expect(verdicts.map(({ tooLarge }) => tooLarge)).toEqual(expected);
+});
+
+describe("with given figures", () => {
+  const game = new KozelGame({ seed: 313, moves: ["6c", "ac", "done", "6h", "qd", "qs", "take", "9h"] });
+
+  afterEach(() => jest.restoreAllMocks());
+
+  test.each([
+    [0, "equal", "sound"],
+    [4, "worse", "sound"],
+    [5, "worse", "doubtful"],
+    [14, "worse", "doubtful"],
+    [15, "worse", "mistake"],
+    [15, "unclear", "unclear"],
+  ])("a loss of %i points that is %s is %s", (lostPoints, comparison, grade) => {
+    jest.spyOn(PositionAnalysis.prototype, "computeLoss").mockReturnValue(lostPoints);
+    jest.spyOn(PositionAnalysis.prototype, "compareWithBest").mockReturnValue(comparison);
+    const { verdicts, errors, costliestRound } = assess(new KozelGame({ seed: 313, moves: ["6c"] }), 1);
+    expect([verdicts[0].grade, errors.length, costliestRound]).toEqual([
+      grade,
+      Number(/doubtful|mistake/.test(grade)),
+      lostPoints > 0 ? 1 : undefined,
+    ]);
+  });
+
+  test.each([
+    [0, 3],
+    [2_500_000, 2],
+    [5_000_000, 1],
+  ])("proofs of %i nodes each go to the last %i decisions", (nodeCount, expected) => {
+    const deepenProof = jest.spyOn(PositionAnalysis.prototype, "deepenProof").mockReturnValue(nodeCount);
+    const moves = assess(game, 1).verdicts.map(({ played }) => played.move);
+    expect(deepenProof.mock.calls.flat()).toEqual(moves.toReversed().slice(0, expected));
+  });
 });

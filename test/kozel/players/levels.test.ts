@@ -1,6 +1,10 @@
 import { Card, casualPlayer, KozelGame, LEVELS, playMatch, simplePlayer, strongPlayer } from "../../../src";
+import * as staticEvaluation from "../../../src/kozel/engine/staticEvaluation";
+import { selectCasualMove, selectStrongMove } from "../../../src/kozel/players/staticPlayers";
 import { hasChoice } from "../../../src/kozel/rules/types";
+import { createPosition, formatMoves, parseMoveIds } from "../../support/cards";
 import { playSeededGame } from "../../support/records";
+import { createSmallEndgame, isForcedWin } from "../../support/smallEndgames";
 
 test.each(Object.keys(LEVELS))(
   "the lead of %s does not depend on the user's hand or the order of the bank",
@@ -43,4 +47,40 @@ test("before the endgame, casual differs from strong and varies with its seed", 
   const casual = casualPlayer(1);
   for (const other of [strongPlayer(), casualPlayer(2)])
     expect(views.filter((view) => casual(view) !== other(view)).length).toBeGreaterThan(0.1 * views.length);
+});
+
+describe("with given static evaluations", () => {
+  const position = createPosition("6♣ 7♣ 8♣ 6♠ 7♠", "6♦", "7♦ 8♠");
+
+  afterEach(() => jest.restoreAllMocks());
+
+  test.each([
+    ["8♣ 7♣ 6♣", [0.6, 0.51, 0.49], "7♣ 8♣"],
+    ["8♣ 6♠ 6♣", [0.6, 0.6, 0.6], "6♣ 8♣"],
+    ["7♠ 6♠ 7♣", [0.6, 0.6, 0.6], "7♠ 7♣"],
+  ])("of %s at %j, casual plays %s", (moves, values, expected) => {
+    jest
+      .spyOn(staticEvaluation, "evaluateMoves")
+      .mockReturnValue(parseMoveIds(moves).map((move, index) => ({ move, value: values[index] })));
+    const choices = Array.from({ length: 30 }, (_, seed) =>
+      formatMoves([selectCasualMove({ position, history: [] }, seed)]),
+    );
+    expect([...new Set(choices)].sort().join(" ")).toBe(expected);
+  });
+});
+
+test("strong finds the forced win in every endgame of up to 7 cards", () => {
+  const positions = Array.from({ length: 150 }, (_, seed) => createSmallEndgame(seed)).filter(
+    (position) =>
+      position.countRemainingCards() <= 7 &&
+      [...position.generateMoves()].some((move) => isForcedWin(position, move)),
+  );
+  // Reversed, the network would choose the worst move that it is offered.
+  const { evaluateMoves } = staticEvaluation;
+  const spy = jest
+    .spyOn(staticEvaluation, "evaluateMoves")
+    .mockImplementation((...args) => evaluateMoves(...args).reverse());
+  const results = positions.map((position) => isForcedWin(position, selectStrongMove({ position })));
+  spy.mockRestore();
+  expect(new Set(results)).toEqual(new Set([true]));
 });

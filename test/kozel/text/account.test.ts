@@ -80,3 +80,37 @@ test.each([1, 15, 16, 17, 32, 33, 34, 120])(
     expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(40);
   },
 );
+
+test.each([
+  [[], "it was not finished"],
+  [[{ kind: "end", seat: 1 }], "you beat the attack"],
+  [
+    [
+      { kind: "take", seat: 1, cards: [1] },
+      { kind: "win", seat: 0 },
+    ],
+    "the computer took 1 card and you went out",
+  ],
+])("a turning point with the events %j", (events, expected) => {
+  const rounds = [{ round: 1, startPoints: 50, endPoints: 90, lostPoints: 0 }];
+  const context = {
+    view: { history: [{ kind: "round", round: 1 }, ...events] },
+    formatter: new CardFormatter(),
+  };
+  expect(formatAccount({ rounds, errors: [], missedWinRounds: [] }, context)).toContain(
+    `to 90%: ${expected}. Your moves cost nothing.`,
+  );
+});
+
+test.each([
+  [15, 32, "round 1         6         11"],
+  [16, 17, "round 1    6    11   16"],
+  [32, 33, "round 1    6    11   16   21   26   31"],
+  [33, 18, "round 1    11   21   31"],
+])(
+  "the chart of %i rounds is %i columns wide, with a label at every fifth bar",
+  (roundCount, width, axis) => {
+    const lines = format({ rounds: createRounds(Array(roundCount + 1).fill(100)) }).split("\n");
+    expect([lines[1], lines[5]]).toEqual([`100% |${"#".repeat(width)}`, axis]);
+  },
+);

@@ -2,7 +2,7 @@ import { advise, hint, KozelGame } from "../../../src";
 import { createPuzzle } from "../../../src/kozel/coach/puzzle";
 import { formatWinningVariation } from "../../../src/kozel/text/advice";
 import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
-import { parseCards } from "../../support/cards";
+import { createDeck, parseCards } from "../../support/cards";
 
 const listLabels = (text) => text.match(/^[A-Z][\w' ]+(?=[:,])/gm);
 
@@ -29,4 +29,19 @@ test.each([
 ])("a win of %i moves is shown as %p", (length, expected) => {
   const text = formatWinningVariation(parseCards("6♣ ".repeat(length)), new CardFormatter());
   expect(text && text.split(": ")[1]).toBe(expected);
+});
+
+test("only the hint itself states the assumption, and a move that is about as good is set beside the best", () => {
+  const game = new KozelGame({ deck: createDeck("6♣ 6♦ 9♥ J♣ Q♦ A♠", "7♣ 7♦ 8♥ 10♣ K♦ K♥", "6♠") });
+  const { best, others } = advise(game, 1);
+  expect(hint(game, 1)).toMatch(/^Hint: lead 6., \d+% to win if you follow/);
+  expect(hint(game, 1, others[0].move)).toMatch(
+    new RegExp(
+      `^Your move: lead 6., \\d+% to win\\.\\nWhy: .*\\nOther moves: lead ${best.move} \\(\\d+%\\)$`,
+    ),
+  );
+});
+
+test("an only move has no other moves", () => {
+  expect(listLabels(hint(new KozelGame({ seed: 313, moves: ["6c", "ac"] }), 1))).toEqual(["Hint", "Why"]);
 });

@@ -79,3 +79,33 @@ test.each([
     expected,
   );
 });
+
+test.each([
+  [{ legal: [rival] }, "it is your only card."],
+  [{ legal: [] }, "none of your cards beats 9♠."],
+  [{ legal: [], leading: true, opponentSize: 0 }, "no lead may be added against an empty hand."],
+  [{ legal: [], leading: true, opponentSize: 1 }, "you hold no rank that is on the table."],
+])("an only move says why there is no other: %#", (view, expected) => {
+  expect(
+    formatExplanation({ kind: "only move" }, rival, {
+      view: { ...VIEW, ...view },
+      formatter: new CardFormatter(),
+    }),
+  ).toBe(expected);
+});
+
+test("a plan is not repeated after the reason that states it", () => {
+  const [lead, plan] = VIEW.hand;
+  const context = { view: { ...VIEW, table: [] }, formatter: new CardFormatter() };
+  const texts = [[], [{ kind: "has follow-up", cards: [plan] }]].map((reasons) =>
+    formatExplanation({ kind: "better", rival, reasons, rivalReasons: [], plan }, lead, context),
+  );
+  expect(texts.map((text) => text.match(/add J♠/g).length)).toEqual([1, 1]);
+});
+
+test("a refutation of five moves is shown whole, and wins", () => {
+  const why = { kind: "refuted", rival, reasons: [], line: parseLine("done 6c 7c done 8d") };
+  expect(formatExplanation(why, parseCard("J♠"), { view: VIEW, formatter: new CardFormatter() })).toMatch(
+    /it leads 8♦ and it wins\.$/,
+  );
+});
