@@ -236,3 +236,8 @@ test.each([
   expect(consultPolicy.mock.calls.length > 0).toBe(expected);
   consultPolicy.mockRestore();
 });
+
+test("a finished game prints nothing when it is played again", () => {
+  const { game, console, output } = playGame(PERFECT);
+  expect([game.Play(), console.output]).toEqual(["finished", output]);
+});

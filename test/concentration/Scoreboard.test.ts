@@ -33,3 +33,7 @@ test.each([
 ])("refuses the names %j", (names, cause) => {
   expect(() => new Scoreboard(names, 0)).toThrow(cause);
 });
+
+test.each(["a", "🐐"])("a name of 100 times %s is within the limit", (character) => {
+  expect(new Scoreboard([character.repeat(100)], 0).currentName).toBe(character.repeat(100));
+});

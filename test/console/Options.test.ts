@@ -84,3 +84,7 @@ test("a split list may contain negative numbers, and only a list absorbs argumen
 test("a semicolon is part of a free-text item if the list has commas", () => {
   expect(parseOptions("--deck", ";-),;-)").getList("deck", true)).toEqual([";-)", ";-)"]);
 });
+
+test("a trailing comma is dropped, but an empty value is one empty item", () => {
+  expect(["a,", ""].map((value) => parseOptions(`--deck=${value}`).getList("deck"))).toEqual([["a"], [""]]);
+});

@@ -36,6 +36,7 @@ test.each([
   [(view) => view.trumpCard, "(not held)"],
 ])("an illegal move is named", (strategy, cause) => {
   expect(() => playGame(strategy, strategy, 1)).toThrow(cause);
+  expect(() => playGame(strategy, strategy, 1)).toThrow("at move 1 of seed 1,");
 });
 
 test.each([

@@ -83,6 +83,14 @@ test.each([
   expect(stderr).toContain(cause);
 });
 
+test("an error that is not a Refusal is not reported as a bad option", () => {
+  const script = `require("./dist/console/program").runProgram({ options: {} }, () => null.member)`;
+  expect(spawnSync(process.execPath, ["-e", script], { cwd: ROOT, encoding: "utf8" })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("TypeError"),
+  });
+});
+
 describe("piped input", () => {
   const GAME = "IntGame --seed 4294967295 --deck 1,1";
   const removeEcho = (output) => output.replace(/^(Enter a card:).*/gm, "$1");

@@ -79,7 +79,7 @@ testOnLinux("a pick followed by Ctrl-D twice is a last line with no newline", as
   await game.sendKeys();
   game.child.stdin.write("0,0\x04\x04");
   expect(await game.waitForExit()).toBe(1);
-  expect(await game.sendKeys()).toMatch(/^0,0\r\n[^]* 0 {2}7[^]*The input ended/);
+  expect(await game.sendKeys()).toMatch(/^0,0\r\n\r\n {4}0[^]* 0 {2}7[^]*The input ended/);
 });
 
 testOnLinux("readline-sync's fallback reader gives the line typed", async () => {
@@ -179,4 +179,13 @@ testOnLinux.each([
   const game = spawnInTerminal(`cd '${ROOT}'; NO_COLOR=1 ${wrapper} '${process.execPath}' -e '${script}'`);
   await game.sendKeys();
   expect(await game.sendKeys("quit\r")).toMatch(new RegExp(`Stopped[^]*loaded ${isLoaded}`));
+});
+
+testOnLinux.each([
+  [59, "--seed N: repeat"],
+  [60, "  --seed N  "],
+])("at %i columns, --help has %j", async (columns, text) => {
+  expect(
+    await spawnInTerminal(`stty cols ${columns}; ${formatShellCommand("kozel --help")}`).sendKeys(),
+  ).toContain(text);
 });

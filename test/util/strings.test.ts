@@ -26,3 +26,7 @@ test.each([
 ])("%s is %i columns wide", (text, width) => {
   expect(getDisplayWidth(text)).toBe(width);
 });
+
+test("quoteInput leaves 24 characters whole", () => {
+  expect(quoteInput("a".repeat(24))).toBe(`"${"a".repeat(24)}"`);
+});

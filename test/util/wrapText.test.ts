@@ -15,6 +15,7 @@ test.each([
   [`Other moves: ${preventBreaks("lead J♥ (60%)")}`, 24, "Other moves:\n  lead J♥ (60%)"],
   ["Press Enter to take: ", 21, "Press Enter to\n  take: "],
   ["\x1b[31m6♥\x1b[39m 7♣", 6, "\x1b[31m6♥\x1b[39m 7♣"],
+  ["  ", 20, "  "],
   ["a b ".repeat(50), undefined, "a b ".repeat(50)],
 ])("wrapText(%j, %p) is %j", (text, columns, expected) => {
   expect(wrapText(text, columns)).toBe(expected);

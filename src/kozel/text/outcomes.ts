@@ -1,11 +1,10 @@
 // The usual end of a round, as a sentence with no capital or full stop.
 
 import { formatCount, formatList } from "../../util/strings";
-import { MIDDLE_RANK_VALUE } from "../coach/ideaModel";
-import { listSameRank } from "../coach/tacticalReasons";
 import type { RoundOutcome } from "../coach/types";
 import { COMPUTER, type Move, USER } from "../rules/types";
-import { conjugate, describeCard, formatCardNames, formatGerund, type TextContext } from "./movePhrases";
+import { describeKeptCard } from "./keptCard";
+import { conjugate, formatGerund, type TextContext } from "./movePhrases";
 
 /** In cards: with a bank of up to this size, an outcome says who draws what. */
 const MAX_COUNTED_BANK_SIZE = 6;
@@ -43,23 +42,6 @@ function formatEnding(outcome: RoundOutcome, context: TextContext): string {
   return (
     ending + costText + (bankSize <= MAX_COUNTED_BANK_SIZE ? `, and ${formatDraws(outcome, context)}` : "")
   );
-}
-
-/** Returns the card of `other`, which `move` keeps, if something makes it worth keeping. */
-function describeKeptCard(move: Move, other: Move, context: TextContext): string | undefined {
-  const { hand } = context.view;
-  const [spentCard, keptCard] = [move, other].map((name) => hand.find((card) => card === name));
-  if (keptCard === undefined) return undefined;
-  const name = describeCard(keptCard, context);
-  const isSameKind = spentCard?.isTrump() === keptCard.isTrump();
-  if (keptCard.isTrump() && !isSameKind) return name;
-  if (spentCard === undefined && keptCard.rankValue > MIDDLE_RANK_VALUE) return `the high card ${name}`;
-  if (isSameKind && spentCard.compareRank(keptCard) < 0) return `${name}, the higher card`;
-  const matches = listSameRank(hand, other);
-  const hasMoreMatches = matches.length > listSameRank(hand, move).length;
-  return hasMoreMatches
-    ? `${name}, which can be led in one round with ${formatCardNames(matches, context)}`
-    : undefined;
 }
 
 /** Returns how the round goes after `move`, or nothing if the move says it all. */

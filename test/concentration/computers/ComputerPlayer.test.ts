@@ -47,3 +47,13 @@ test("a card is unlinked when its match is removed with a third copy", () => {
   computer.observeMatch([toCoordinate(1), toCoordinate(2)]);
   expect(computer.chooseCell().col).toBeGreaterThan(2);
 });
+
+test.each([
+  ["abca", true],
+  ["abcda", false],
+])("after %s, simple remembers the first card: %p", (values, expected) => {
+  const picks = [1, 2, 3, 4, 5].map((seed) =>
+    createPlayer("simple", 40, values, false, seed).chooseCell(toCoordinate(values.length - 1)),
+  );
+  expect(picks.every(({ col }) => col === 0)).toBe(expected);
+});

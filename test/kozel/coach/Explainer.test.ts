@@ -299,3 +299,17 @@ test("a hint is set against the simple policy's move, unless that is the best or
   expect(hints.map(({ why }) => why.rival)).toEqual(hints.map(({ view }) => simplePlayer(view)));
   expect(Math.max(...HINTS.map(({ others }) => others.length))).toBe(3);
 });
+
+test("a cost differs by 30% of the deals, and is never a known card that the computer keeps", () => {
+  const costs = [...HINTS, ...ASKED_HINTS].flatMap(({ why, view }) =>
+    (why.rivalReasons ?? []).map((cost) => ({ ...cost, view })),
+  );
+  const isKnownHolding = ({ fact, view }) =>
+    fact.seat === 1 && fact.cards?.every((card) => view.opponentKnown.includes(card));
+  expect(
+    costs.filter((cost) => isKnownHolding(cost) || Math.abs(cost.share - cost.rivalShare) < 0.3),
+  ).toEqual([]);
+  expect(
+    new Set(costs.map(({ fact }) => `${fact.seat} ${fact.kind === "holds"}`)).size,
+  ).toBeGreaterThanOrEqual(3);
+});

@@ -37,6 +37,21 @@ test.each([
   expect(analysis.compareWithBest(otherMove)).toBe(expected);
 });
 
+test.each([
+  [2, 0, "equal"],
+  [3, 0, "worse"],
+  [4, 0.05, "equal"],
+  [5, 0.05, "unclear"],
+  [5, 0.025, "worse"],
+])("a loss of %i points with a standard error of %d is %s", (loss, standardError, expected) => {
+  const { analysis, otherMove } = analyseMoves(
+    { winProbability: 0.5 },
+    { winProbability: 0.4, standardError },
+  );
+  jest.spyOn(analysis, "computeLoss").mockImplementation((move) => (move === otherMove ? loss : 0));
+  expect(analysis.compareWithBest(otherMove)).toBe(expected);
+});
+
 test("a move is not called better than one that is rated as high", () => {
   const game = new KozelGame({ seed: 313 });
   // The two lowest cards have the same gap, but only the second one's is significant.

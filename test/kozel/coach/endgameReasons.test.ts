@@ -12,7 +12,7 @@ test.each([
   ["6♣ 9♦", "7♣ 8♦", "", "6♣ 7♣ end 8♦ 9♦", "9♦ end", "needed: 9♦ 8♦"],
   ["6♣ 9♦ 6♥", "7♣ 8♦ 8♥", "", "6♣ 7♣ end 8♦ 9♦ 8♥ end", "9♦ end", ""],
   ["6♣ 6♦ 9♥", "7♣ 7♦ 8♥", "6♣ 7♣", "6♦ 7♦ end", "end 8♥", "sheds: 6♦"],
-  ["6♣ 9♦", "7♣ 7♠", "", "9♦ end 6♣", "6♣ 7♣", "only trumps beat: 9♦"],
+  ["6♣ 9♦", "7♣ 6♠", "", "9♦ end 6♣", "6♣ 7♣", "only trumps beat: 9♦"],
   ["A♦ 10♠", "8♠ Q♠", "", "10♠ end", "A♦ 8♠", "lets shed: 8♠"],
   ["A♦ 10♠", "8♠ Q♠", "", "10♠ end", "A♦ Q♠", ""],
   ["6♣ 9♦", "7♠ A♦", "", "6♣ 7♠ end", "9♦ A♦", "forces out: 7♠"],
@@ -26,6 +26,7 @@ test.each([
   ["6♣ A♥", "8♣ Q♣", "6♣", "8♣ end Q♣", "end A♥", "wins the lead: 8♣"],
   ["6♣ 8♠ A♥", "8♣ Q♣", "6♣", "8♣ 8♠ end A♥", "end A♥", "sheds: 8♣"],
   ["6♣ A♥", "8♣ Q♣", "6♣", "end A♥", "8♣ end", ""],
+  ["6♣ A♥", "8♣", "6♣", "8♣", "end A♥", "sheds: 8♣"],
   ["6♣ A♥", "8♣ Q♣", "6♣", "8♣ end Q♣", "Q♣ end", ""],
 ])(
   "%s leads against %s after '%s': the win %s against %s",
@@ -45,6 +46,7 @@ test.each([
   ["6♣", "7♣", "6♣", ""],
   ["6♣ 9♦ 9♥", "7♣ 8♦ 8♥ 6♠", "6♣ 7♣ end 8♦ 9♦ 8♥ 9♥", "beats out: 9♦ 9♥"],
   ["6♣ A♦", "7♣", "A♦ end", ""],
+  ["6♣ 6♦", "7♣ 7♦", "6♣ 7♣", ""],
 ])("%s leads against %s: how the win %s ends", (leader, defender, win, expected) => {
   expect(describeReasons(findFinishReasons(createPosition(leader, defender), parseMoveIds(win), codec))).toBe(
     expected,

@@ -54,6 +54,8 @@ test.each([
   ],
   ["", "7♣", "K♦ end", "6♣ 7♣ end, 6♣ end", NO_HIGHER_CARD],
   ["", "7♣", "K♦ end", "6♣ 7♠ end", undefined],
+  ["", "7♣", "K♦ end", "6♣ 6♠ end", undefined],
+  ["7♦", "", "9♦ 7♣ 9♥ end", "K♦ end", undefined],
   ["K♣ A♣", "7♣", "K♦ 7♠ end", "end", NO_HIGHER_CARD],
   [
     "",

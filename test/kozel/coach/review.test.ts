@@ -2,6 +2,8 @@ import { advise, assess, hint, KozelGame, parseCard, review, simplePlayer, stron
 import { toPoints } from "../../../src/kozel/coach/points";
 import { PositionAnalysis } from "../../../src/kozel/coach/PositionAnalysis";
 import { createPuzzle, puzzleOpponent } from "../../../src/kozel/coach/puzzle";
+import { Position } from "../../../src/kozel/rules/Position";
+import * as engine from "../../../src/kozel/engine/searchRoot";
 import { createDeck } from "../../support/cards";
 import { createIndistinguishableGames } from "../../support/indistinguishableGames";
 import { createRecord, playSeededGame } from "../../support/records";
@@ -166,5 +168,39 @@ describe("with given figures", () => {
     const deepenProof = jest.spyOn(PositionAnalysis.prototype, "deepenProof").mockReturnValue(nodeCount);
     const moves = assess(game, 1).verdicts.map(({ played }) => played.move);
     expect(deepenProof.mock.calls.flat()).toEqual(moves.toReversed().slice(0, expected));
+  });
+});
+
+describe("with given proofs", () => {
+  // The user decides in round 1, ends that round, and decides again in round 2.
+  const { record } = new KozelGame({ seed: 313, moves: ["6c", "ac", "done", "6h", "qd", "qs"] });
+
+  afterEach(() => jest.restoreAllMocks());
+
+  /** `proofs` has the result of every move at each of the user's turns, from the first. */
+  function assessWithProofs(proofs) {
+    jest.spyOn(Position.prototype, "isPerfectInformation").mockReturnValue(true);
+    jest.spyOn(engine, "searchRoot").mockImplementation(({ position, history }) => ({
+      rootMoves: [...position.generateMoves()].map((move) => ({
+        move,
+        mateScore: proofs[history.length / 2],
+        winProbability: 0.5,
+        standardError: 0,
+      })),
+    }));
+    return assess(record, 1);
+  }
+
+  test.each([
+    [[-9, 0, 9, 9], [1], [false, false]],
+    [[-9, 0, -9, 9], [2], [false, false]],
+    [[9, 0, 9, 9], [], [false, false]],
+    [[-9, 0, 0, 9], [], [false, true]],
+  ])("the mate scores %j give missed wins in rounds %j", (proofs, missedWinRounds, tooLargeFlags) => {
+    const result = assessWithProofs(proofs);
+    expect([result.missedWinRounds, result.verdicts.map(({ tooLarge }) => tooLarge)]).toEqual([
+      missedWinRounds,
+      tooLargeFlags,
+    ]);
   });
 });

@@ -303,6 +303,7 @@ test.each([
     "8♠ Q♠ end",
     "K♦ Q♠ end",
     [
+      "leading 8♠ keeps the high card K♦",
       "after leading 8♠, the computer beats off 1 lead, which costs you 1 trump and the computer 1 trump",
       "after leading K♦, the computer beats off 1 lead, which costs the computer 1 trump",
     ],
@@ -348,5 +349,35 @@ test("a card that is shed has the frequency of its shedding", () => {
   const reason = findCountedReason(view, { idea: "shedding", side: "own" }, better, rival);
   expect(formatCountedReason(reason, better.move, rival.move, { view, formatter })).toContain(
     "you get rid of 6♦ (75% of trial deals)",
+  );
+});
+
+test("a defender has no plan", () => {
+  const { view, better } = createCase("7♦", "9♦ 9♣ 8♠ end");
+  const rounds = better.rounds.map((round) => ({ ...round, moves: parseMoveIds("9♦ 9♣ 9♥ end") }));
+  expect(
+    [findPlan(view, better.move, rounds), findPlan({ ...view, leading: true }, better.move, rounds)].map(
+      String,
+    ),
+  ).toEqual(["undefined", "9♥"]);
+});
+
+test("a plan that is followed in exactly 60% of the deals is given", () => {
+  const { view, better } = createCase("", `${"6♣ 7♣ 6♦ end, ".repeat(3)}6♣ 7♣ end, 6♣ 7♣ end`);
+  expect(`${findPlan(view, better.move, better.rounds)}`).toBe("6♦");
+});
+
+test.each([
+  ["10♣", undefined],
+  ["J♣", "spends a high card"],
+])("whether the computer's %s is a high card", (card, expected) => {
+  const start = createPosition("6♣ 6♦", `${card} 7♦`, "8♣ 8♦ 10♠");
+  const [better, rival] = [`6♣ ${card} end`, "6♦ 7♦ end"].map((moves) => ({
+    horizon: "round",
+    rounds: [createSampledRound(start, moves)],
+  }));
+  const view = { seat: 0, hand: [], table: [], opponentKnown: [], trumpCard: CARDS[35] };
+  expect(findCountedReason(view, { idea: "high cards", side: "opponent" }, better, rival)?.fact.kind).toBe(
+    expected,
   );
 });

@@ -17,12 +17,13 @@ function copyTextFiles() {
 afterEach(() => jest.restoreAllMocks());
 
 testOnLinux("reading creates nothing, and a write creates a private directory and file", () => {
-  const { directory, connection, games } = openStores(join(createTempDirectory(), "kozel"));
+  const { directory, connection, games, listener } = openStores(join(createTempDirectory(), "kozel"));
   expect([games.countEntries("game"), fs.existsSync(directory)]).toEqual([0, false]);
   writeNothing(connection);
   expect([directory, join(directory, "games.sqlite")].map((path) => statSync(path).mode & 0o777)).toEqual([
     0o700, 0o600,
   ]);
+  expect(listener.onProgress).not.toHaveBeenCalled();
 });
 
 test("a write that throws changes nothing", () => {

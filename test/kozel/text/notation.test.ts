@@ -56,3 +56,7 @@ test.each(["7d 10d", "7d,10d", "7d10d", "7♦ and 10♦", "d7 d10 qh", "seven of
     expect(() => parseMove(text, parseCards("7♦ 10♦"), new CardFormatter())).toThrow("one at a time");
   },
 );
+
+test("a six with no suit is named as such", () => {
+  expect(() => parseCard("6")).toThrow("has no suit");
+});

@@ -20,8 +20,10 @@ const COPIED_PATHS = [
 ];
 /** These compare with stored output, so they would catch any change, and not only a wrong result. */
 const EXCLUDED_TESTS = /storedGame|pages/;
-/** In seconds: for a run of jest, and for each of its test files. A mutant may loop forever. */
-const TIMEOUT = { base: 40, perFile: 4 };
+/** In seconds: for a run of one test file, and of several. A mutant may loop forever. */
+const TIMEOUT = { oneFile: 60, severalFiles: 200 };
+/** The source and the tests that match one of these are mostly about each other. */
+const AREAS = [/coach|engine|players|text/, /cli|console|storage|programs/, /concentration/];
 
 type Outcome = "caught" | "timed out" | "survived";
 
@@ -31,8 +33,8 @@ function groupTests(sourcePath: string): string[][] {
   const getDistance = (path: string): number => {
     if (path === ownPath) return 0;
     if (dirname(path) === dirname(ownPath)) return 1;
-    if (/coach|engine|tools/.test(path)) return /coach|engine|text/.test(ownPath) ? 2 : 5;
-    return path.includes("programs") ? 4 : 3;
+    if (AREAS.some((area) => area.test(path) && area.test(sourcePath))) return 2;
+    return /coach|engine|tools/.test(path) ? 5 : path.includes("programs") ? 4 : 3;
   };
   const paths = globSync("test/**/*.test.ts").filter((path) => !EXCLUDED_TESTS.test(path));
   return Object.values(Object.groupBy(paths, getDistance)) as string[][];
@@ -47,7 +49,7 @@ function runTests(paths: readonly string[]): Outcome {
     "--bail",
   ];
   // Unlike the option of spawnSync, `timeout` also kills the programs that a test has started.
-  const timeout = ["--signal=KILL", `${TIMEOUT.base + TIMEOUT.perFile * paths.length}`];
+  const timeout = ["--signal=KILL", `${paths.length === 1 ? TIMEOUT.oneFile : TIMEOUT.severalFiles}`];
   const { status, signal } = spawnSync("timeout", [...timeout, ...jest, "--runTestsByPath", ...paths], {
     stdio: "ignore",
   });

@@ -106,3 +106,12 @@ test("the budget of a search does not depend on earlier searches", () => {
   solver.solve(position, 10);
   expect([solver.solveMove(position, parseMoveIds("6♣")[0], 10), solver.nodeCount]).toEqual([UNKNOWN, 22]);
 });
+
+test("a bound that equals the window is stored and used as a lower bound", () => {
+  const [solver, position] = [new Solver(12), createPosition("7♣ A♣", "8♦ 7♠")];
+  const score = solver.solve(position, Infinity);
+  const freshSolver = Object.assign(new Solver(12), { nodeLimit: Infinity });
+  expect(freshSolver.search(position, score, 0)).toBe(score);
+  const { nodeCount } = freshSolver;
+  expect([freshSolver.search(position, score, 0), freshSolver.nodeCount - nodeCount]).toEqual([score, 1]);
+});

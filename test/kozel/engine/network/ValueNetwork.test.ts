@@ -40,3 +40,16 @@ test("the game with no cap has its own weights", () => {
   );
   expect([values, values[0] === values[1]]).toEqual([expected, false]);
 });
+
+test("the greedy move is the one that evaluates highest, and of equals the lowest", () => {
+  const [position, network] = [
+    createPosition(STRONG_HAND, WEAK_HAND),
+    createNetwork(true, HeadGroup.StrongOpponent),
+  ];
+  const moves = parseMoveIds("J♠ Q♠");
+  jest.spyOn(network, "evaluateMove").mockImplementation((_, move) => (moves.includes(move) ? 0.7 : 0.2));
+  expect([network.selectGreedyMove(position), network.selectMove(position)]).toEqual([
+    { move: moves[0], winProbability: 0.7 },
+    moves[0],
+  ]);
+});
