@@ -72,6 +72,12 @@ function findFollowUpReason(view: View, best: SampledMove, rival: SampledMove): 
   return isNewCard ? { kind: "can follow", cards: [beat, added] } : undefined;
 }
 
+function isCollectedByComputer({ fact }: CountedReason, { seat, opponentKnown }: View): boolean {
+  return (
+    fact.kind === "holds" && fact.seat !== seat && fact.cards.some((card) => !opponentKnown.includes(card))
+  );
+}
+
 /** Returns how `best` gains on `rival` in this round. `reason` is the cause of the gap, if an idea accounts for it. */
 export function findMechanism(
   view: View,
@@ -79,9 +85,8 @@ export function findMechanism(
   best: SampledMove,
   rival: SampledMove,
 ): CardReason | undefined {
-  return (
-    (reason && findLostCardReason(view, reason, rival)) ??
-    findReplyReason(view, best, rival) ??
-    findFollowUpReason(view, best, rival)
-  );
+  const lostCardReason = reason && findLostCardReason(view, reason, rival);
+  // How the computer beats a lead says nothing of the cards that it gains by taking one.
+  if (lostCardReason || (reason && isCollectedByComputer(reason, view))) return lostCardReason;
+  return findReplyReason(view, best, rival) ?? findFollowUpReason(view, best, rival);
 }

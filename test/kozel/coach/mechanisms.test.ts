@@ -103,3 +103,12 @@ test.each([
     );
   },
 );
+
+test.each([
+  [{ kind: "holds", seat: 1, cards: parseGameCards("7♠") }, undefined],
+  [{ kind: "holds", seat: 0, cards: parseGameCards("7♠") }, NO_HIGHER_CARD],
+  [{ kind: "takes", seat: 1 }, NO_HIGHER_CARD],
+])("a reply is no mechanism for a card that the computer picks up: %#", (fact, expected) => {
+  const reason = { idea: "trumps", fact, share: 0, rivalShare: 1 };
+  expect(formatMechanism("6♥ 7♠", "7♣", "K♦ end", "6♣ 7♣ end", reason)).toBe(expected);
+});
