@@ -189,3 +189,9 @@ testOnLinux.each([
     await spawnInTerminal(`stty cols ${columns}; ${formatShellCommand("kozel --help")}`).sendKeys(),
   ).toContain(text);
 });
+
+testOnLinux("a typed line of exactly 4096 bytes is within the limit", async () => {
+  const script = `require("readline-sync").question = () => "quit".padEnd(4096); require("./dist/kozel")`;
+  const game = spawnInTerminal(`cd '${ROOT}'; timeout --foreground 5 '${process.execPath}' -e '${script}'`);
+  expect(await game.waitForExit()).toBe(0);
+});

@@ -18,6 +18,8 @@ export const parseMoveIds = (text: string) =>
 /** Returns the instances that a game with ♠ as trumps uses. */
 export const parseGameCards = (text: string) => parseMoveIds(text).map((id) => CARDS[id]);
 
+export const parseGameMove = (text: string) => (/take|done/.test(text) ? text : parseGameCards(text)[0]);
+
 export const formatMoves = (moves: Iterable<MoveId>) =>
   [...moves].map((move) => CARDS[move] ?? "end").join(" ");
 

@@ -1,9 +1,11 @@
-import { expertPlayer, playGame, type Strategy, USER } from "../../src";
+import { COMPUTER, expertPlayer, playGame, Random, type Seat, type Strategy, USER } from "../../src";
 import type { Estimator } from "../../src/kozel/coach/calibration";
 import { searchRoot } from "../../src/kozel/engine/searchRoot";
 import { COACH_PARAMS } from "../../src/kozel/engine/searchParams";
 import { CardCodec } from "../../src/kozel/rules/CardCodec";
 import { reconstructState } from "../../src/kozel/rules/InformationState";
+import { PERFECT_INFORMATION_BANK_SIZE } from "../../src/kozel/rules/Position";
+import { createOpponent } from "./opponents";
 
 export interface FollowedGame {
   /** The uncalibrated estimate of each unproved hint. */
@@ -11,8 +13,16 @@ export interface FollowedGame {
   readonly hasWon: boolean;
 }
 
+/** Users whose games reach the large endgames that a hint cannot prove. */
+const OPENING_USERS = ["simple", "casual", "10% random", "takes often"];
+
+type StrategyWrapper = (strategy: Strategy, seat: Seat) => Strategy;
+
 /** Plays the deal of `seed` against the expert by following every hint, without the cost of its explanation. */
-export function followHints(seed: number): FollowedGame {
+export function followHints(
+  seed: number,
+  wrapStrategy: StrategyWrapper = (strategy) => strategy,
+): FollowedGame {
   const estimates: FollowedGame["estimates"] = [];
   const follower: Strategy = (view) => {
     const state = reconstructState(view);
@@ -21,5 +31,15 @@ export function followHints(seed: number): FollowedGame {
     if (!mateScore) estimates.push({ winProbability, estimator: endgame ? "endgame" : "rollouts" });
     return CardCodec.forTrump(view.trumpCard).decodeMove(move, state.position);
   };
-  return { estimates, hasWon: playGame(follower, expertPlayer(seed), seed).winner === USER };
+  const { winner } = playGame(wrapStrategy(follower, USER), wrapStrategy(expertPlayer(seed), COMPUTER), seed);
+  return { estimates, hasWon: winner === USER };
+}
+
+/** Follows the hints only from the start of the endgame. Few endgames are unproved, and this reaches them cheaply. */
+export function followEndgameHints(seed: number): FollowedGame {
+  const names = [OPENING_USERS[seed % OPENING_USERS.length], "strong"];
+  return followHints(seed, (strategy, seat) => {
+    const openingStrategy = createOpponent(names[seat], new Random(seed, 1));
+    return (view) => (view.bankSize > PERFECT_INFORMATION_BANK_SIZE ? openingStrategy : strategy)(view);
+  });
 }

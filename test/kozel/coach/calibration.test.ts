@@ -30,8 +30,8 @@ test("the stored coefficients only shade an estimate of the rollouts", () => {
     expect(Math.abs(calibrateWinProbability(probability, "rollouts") - probability)).toBeLessThan(0.12);
 });
 
-// Unproved endgames are rare, so their coefficients vary more from one fit to the next.
-test("the stored coefficients keep a clear estimate of an endgame clear", () => {
+test("the stored coefficients keep a clear estimate of an endgame clear, and an even one near even", () => {
   expect(calibrateWinProbability(0.1, "endgame")).toBeLessThan(0.2);
   expect(calibrateWinProbability(0.9, "endgame")).toBeGreaterThan(0.8);
+  expect(Math.abs(calibrateWinProbability(0.5, "endgame") - 0.5)).toBeLessThan(0.12);
 });

@@ -102,3 +102,8 @@ test("the six of trumps has no rank to add, as a trump or as a plain card", () =
   const means = measureTerms([createSampledRound(createPosition("10♣ 6♠", "10♦", "8♣ 10♠"), "10♣ end")]);
   expect(means.filter((_, index) => /^(trump|plain) rank/.test(TERMS[index].name))).toEqual([0, 0]);
 });
+
+test("a term is the mean over the rounds", () => {
+  const rounds = ["6♣ end", "6♣ 7♣ end"].map((moves) => createSampledRound(createStart("8♣ 10♠"), moves));
+  expect(measureTerms(rounds)[TERMS.findIndex(({ name }) => name === "lead")]).toBe(0.5);
+});

@@ -1,9 +1,7 @@
 import { listTacticalReasons } from "../../../src/kozel/coach/tacticalReasons";
 import { formatCardReason } from "../../../src/kozel/text/cardReasons";
 import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
-import { parseGameCards } from "../../support/cards";
-
-const toMove = (text) => (/take|done/.test(text) ? text : parseGameCards(text)[0]);
+import { parseGameCards, parseGameMove } from "../../support/cards";
 
 function createView(table, known, unseen) {
   return {
@@ -59,7 +57,7 @@ test.each([
 ])(
   "with the table '%s', known cards '%s' and unseen cards '%s': %s against %s",
   (table, known, unseen, betterText, rivalText, expected) => {
-    const [better, rival] = [betterText, rivalText].map(toMove);
+    const [better, rival] = [betterText, rivalText].map(parseGameMove);
     const view = createView(table, known, unseen);
     const texts = listTacticalReasons(view, better, rival).map((reason) =>
       formatCardReason(reason, better, rival, { view, formatter: new CardFormatter() }),
@@ -70,7 +68,8 @@ test.each([
 
 test("no unseen card is the computer's once its whole hand is known, and none is added to an empty hand", () => {
   const view = { ...createView("7♣", "6♥", "9♦"), opponentSize: 2 };
-  const findKind = (changes) => listTacticalReasons({ ...view, ...changes }, "take", toMove("9♣"))[0]?.kind;
+  const findKind = (changes) =>
+    listTacticalReasons({ ...view, ...changes }, "take", parseGameMove("9♣"))[0]?.kind;
   expect([{}, { opponentSize: 1 }, { hand: parseGameCards("9♣") }].map(findKind)).toEqual([
     "may add",
     undefined,

@@ -121,3 +121,11 @@ test.each([
 ])("a bad argument is refused: %#", (call, cause) => {
   expect(() => call(GameRecord.deal(createShuffledDeck(313)))).toThrow(cause);
 });
+
+test.each([
+  [undefined, "lowest trump"],
+  [1, "chosen"],
+])("withSeatsSwapped keeps the reason for the first lead, with firstLeader=%p", (firstLeader, reason) => {
+  const { history } = GameRecord.deal(DEAL.deck, firstLeader).withSeatsSwapped().getView();
+  expect(history.find(({ kind }) => kind === "first").reason).toBe(reason);
+});

@@ -1,8 +1,6 @@
 import { formatCardReason } from "../../../src/kozel/text/cardReasons";
 import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
-import { parseGameCards } from "../../support/cards";
-
-const toMove = (text) => (/take|done/.test(text) ? text : parseGameCards(text)[0]);
+import { parseGameCards, parseGameMove } from "../../support/cards";
 
 test.each([
   [
@@ -47,7 +45,12 @@ test.each([
   const view = { hand: parseGameCards("6♣ 7♣ 7♦ A♦"), table: parseGameCards(table) };
   const context = { view, formatter: new CardFormatter() };
   expect(
-    formatCardReason({ kind, cards: parseGameCards(cards) }, toMove(better), toMove(rival), context),
+    formatCardReason(
+      { kind, cards: parseGameCards(cards) },
+      parseGameMove(better),
+      parseGameMove(rival),
+      context,
+    ),
   ).toBe(expected);
 });
 

@@ -1,6 +1,6 @@
 import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
 import { formatCountedReason } from "../../../src/kozel/text/countedReasons";
-import { parseGameCards } from "../../support/cards";
+import { parseGameCards, parseGameMove } from "../../support/cards";
 
 const VIEW = {
   hand: parseGameCards("6♣ 9♦ K♦ 7♠ 8♠"),
@@ -9,15 +9,14 @@ const VIEW = {
   trumpCard: parseGameCards("10♠")[0],
   bankSize: 4,
 };
-const toMove = (text) => (/take|done/.test(text) ? text : parseGameCards(text)[0]);
 const createHolding = (seat, cards) => ({ kind: "holds", seat, cards: parseGameCards(cards) });
 
 function formatReason(reason, better = "7♠", rival = "8♠") {
   const context = { view: VIEW, formatter: new CardFormatter() };
   return formatCountedReason(
     { horizon: "round", share: 1, rivalShare: 0, ...reason },
-    toMove(better),
-    toMove(rival),
+    parseGameMove(better),
+    parseGameMove(rival),
     context,
   );
 }
@@ -80,4 +79,8 @@ test("a take that the best move always avoids has no frequency", () => {
       "take",
     ),
   ).toBe("taking adds 7♦, Q♣ and 7♥ to the cards that you must get rid of, and beating with 7♠ avoids that");
+});
+
+test("a ten is not called a low card", () => {
+  expect(formatReason({ idea: "high cards", fact: createHolding(0, "10♣") })).not.toContain("low card");
 });

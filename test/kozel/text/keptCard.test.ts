@@ -1,8 +1,6 @@
 import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
 import { describeKeptCard } from "../../../src/kozel/text/keptCard";
-import { parseGameCards } from "../../support/cards";
-
-const toMove = (text) => (text === "take" ? text : parseGameCards(text)[0]);
+import { parseGameCards, parseGameMove } from "../../support/cards";
 
 test.each([
   ["6♣", "take", "", undefined],
@@ -19,7 +17,7 @@ test.each([
   ["7♠", "9♠", "6♠ 6♥", "the trump 9♠, the higher card"],
 ])("playing %s instead of %s, with '%s' known, keeps %p", (best, rival, known, expected) => {
   const view = { hand: parseGameCards("6♣ K♣ 10♦ 10♥ 7♠ 9♠"), opponentKnown: parseGameCards(known) };
-  expect(describeKeptCard(toMove(best), toMove(rival), { view, formatter: new CardFormatter() })).toBe(
-    expected,
-  );
+  expect(
+    describeKeptCard(parseGameMove(best), parseGameMove(rival), { view, formatter: new CardFormatter() }),
+  ).toBe(expected);
 });

@@ -3,22 +3,20 @@
 import { Random } from "../../../src";
 import { calibrateWinProbability } from "../../../src/kozel/coach/calibration";
 import { computeSum, Z_95 } from "../../../src/util/statistics";
-import { followHints } from "../followHints";
+import { type FollowedGame, followEndgameHints, followHints } from "../followHints";
 import { SEEDS } from "../opponents";
 import { formatPercent, printHeading, printResult, scaleSampleSize } from "./measure";
 
 const BIN_COUNT = 5;
 
-export function benchmarkCalibration(scale: number): void {
-  const random = new Random(SEEDS.calibrationCheck);
-  const games = Array.from({ length: scaleSampleSize(500, scale) }, () => {
-    const { estimates, hasWon } = followHints(random.nextInt(2 ** 32));
-    const chances = estimates.map(({ winProbability, estimator }) =>
+function printReliabilityTable(title: string, followedGames: readonly FollowedGame[]): void {
+  const games = followedGames.map(({ estimates, hasWon }) => ({
+    chances: estimates.map(({ winProbability, estimator }) =>
       calibrateWinProbability(winProbability, estimator),
-    );
-    return { chances, result: Number(hasWon) };
-  });
-  printHeading(`Following every hint against the expert, in ${games.length} games`);
+    ),
+    result: Number(hasWon),
+  }));
+  printHeading(`${title}, in ${games.length} games`);
   printResult("games won", formatPercent(computeSum(games.map(({ result }) => result)) / games.length));
   for (let bin = 0; bin < BIN_COUNT; bin++) {
     const binChances = games.map(({ chances }) =>
@@ -37,4 +35,15 @@ export function benchmarkCalibration(scale: number): void {
     const figures = `stated ${formatPercent(meanChance)}, won ${formatPercent(winRate)} ±${(100 * margin).toFixed(1)}`;
     printResult(`${20 * bin} to ${20 * bin + 20}%: ${hintCount} hints`, figures);
   }
+}
+
+export function benchmarkCalibration(scale: number): void {
+  const random = new Random(SEEDS.calibrationCheck);
+  const drawSeeds = (count: number): number[] =>
+    Array.from({ length: scaleSampleSize(count, scale) }, () => random.nextInt(2 ** 32));
+  printReliabilityTable(
+    "Following every hint against the expert",
+    drawSeeds(500).map((seed) => followHints(seed)),
+  );
+  printReliabilityTable("Following the hints from the endgame on", drawSeeds(5000).map(followEndgameHints));
 }

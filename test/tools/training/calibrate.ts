@@ -7,15 +7,16 @@ import { isMainThread, parentPort, Worker, workerData } from "node:worker_thread
 import { Random } from "../../../src";
 import { type Estimator, toLogOdds } from "../../../src/kozel/coach/calibration";
 import { POINTS_PER_LOG_ODDS, STAGES, TERMS } from "../../../src/kozel/coach/ideaModel";
-import { type FollowedGame, followHints } from "../followHints";
+import { type FollowedGame, followEndgameHints, followHints } from "../followHints";
 import { SEEDS } from "../opponents";
 import { type GapSample, sampleGaps } from "../sampleGaps";
 import { fitLogistic } from "./fitLogistic";
 import { fitNonNegative } from "./fitNonNegative";
 
 const CALIBRATION_GAME_COUNT = 600;
+const ENDGAME_COUNT = 10_000;
 const IDEA_GAME_COUNT = 240;
-const TASKS = { followHints, sampleGaps };
+const TASKS = { followHints, followEndgameHints, sampleGaps };
 
 function fitEstimator(games: readonly FollowedGame[], name: Estimator) {
   const samples = games.flatMap(({ estimates, hasWon }) =>
@@ -57,9 +58,11 @@ async function calibrate(): Promise<void> {
   const random = new Random(SEEDS.calibrationFit);
   const drawSeeds = (count: number) => Array.from({ length: count }, () => random.nextInt(2 ** 32));
   const games = await runInWorkers<FollowedGame>("followHints", drawSeeds(CALIBRATION_GAME_COUNT));
+  const endgameSeeds = Array.from({ length: ENDGAME_COUNT }, (_, index) => index);
+  const endgames = await runInWorkers<FollowedGame>("followEndgameHints", endgameSeeds);
   writeCoefficients("calibration.json", {
     rollouts: fitEstimator(games, "rollouts"),
-    endgame: fitEstimator(games, "endgame"),
+    endgame: fitEstimator(endgames, "endgame"),
   });
   const gaps = (await runInWorkers<GapSample[]>("sampleGaps", drawSeeds(IDEA_GAME_COUNT))).flat();
   const weights = STAGES.map((_, index) => fitStage(gaps.filter(({ stageIndex }) => stageIndex === index)));
@@ -68,4 +71,7 @@ async function calibrate(): Promise<void> {
 }
 
 if (isMainThread) void calibrate();
-else parentPort?.postMessage(workerData.shard.map(TASKS[workerData.task as keyof typeof TASKS]));
+else
+  parentPort?.postMessage(
+    workerData.shard.map((seed: number) => TASKS[workerData.task as keyof typeof TASKS](seed)),
+  );
