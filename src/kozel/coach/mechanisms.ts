@@ -12,7 +12,7 @@ import type { CardReason, CountedReason } from "./types";
 /** A mechanism must show in this fraction of the trial deals more after one move than after the other. */
 const MIN_SHARE_GAP = 0.15;
 /** The fraction of the trial deals that must have the same beat and the same added card. */
-const MIN_LINE_SHARE = 0.4;
+const MIN_VARIATION_SHARE = 0.4;
 
 function computeShare({ rounds }: SampledMove, predicate: (moves: readonly MoveId[]) => boolean): number {
   return computeMean(rounds.map(({ moves }) => Number(predicate(moves))));
@@ -64,9 +64,11 @@ function findFollowUpReason(view: View, best: SampledMove, rival: SampledMove): 
   if (view.table.length === 0 && addedCards.length > 0 && cards.length > rivalCards.length)
     return { kind: "has follow-up", cards: addedCards };
   // Otherwise the rank of the computer's usual beat may be what lets the user add.
-  const lines = best.rounds.map(({ moves }) => moves.slice(1, 3)).filter((line) => line[1] < END_ROUND);
-  const group = findLargestGroup(lines, String);
-  if (group.length < MIN_LINE_SHARE * best.rounds.length) return undefined;
+  const variations = best.rounds
+    .map(({ moves }) => moves.slice(1, 3))
+    .filter(([, added]) => added < END_ROUND);
+  const group = findLargestGroup(variations, String);
+  if (group.length < MIN_VARIATION_SHARE * best.rounds.length) return undefined;
   const [beat, added] = CardCodec.forTrump(view.trumpCard).decodeCards(group[0]);
   const isNewCard = beat.rank === added.rank && computePlayShare(view, rival, [added]) < MIN_SHARE_GAP;
   return isNewCard ? { kind: "can follow", cards: [beat, added] } : undefined;
