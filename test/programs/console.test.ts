@@ -104,7 +104,7 @@ describe("piped input", () => {
     },
   );
 
-  test("an empty line does not take the lines after it along", () => {
+  test("an empty line does not discard the buffered lines after it", () => {
     expect(runProgram(GAME, "\n0,0\n0,1\n").status).toBe(0);
   });
 

@@ -1,4 +1,4 @@
-import { COMPUTER, expertPlayer, playGame, Random, type Seat, type Strategy, USER } from "../../src";
+import { expertPlayer, playGame, Random, type Strategy, USER } from "../../src";
 import type { Estimator } from "../../src/kozel/coach/calibration";
 import { searchRoot } from "../../src/kozel/engine/searchRoot";
 import { COACH_PARAMS } from "../../src/kozel/engine/searchParams";
@@ -16,13 +16,8 @@ export interface FollowedGame {
 /** Users whose games reach the large endgames that a hint cannot prove. */
 const OPENING_USERS = ["simple", "casual", "10% random", "takes often"];
 
-type StrategyWrapper = (strategy: Strategy, seat: Seat) => Strategy;
-
-/** Plays the deal of `seed` against the expert by following every hint, without the cost of its explanation. */
-export function followHints(
-  seed: number,
-  wrapStrategy: StrategyWrapper = (strategy) => strategy,
-): FollowedGame {
+/** Follows the hints without computing their explanations. `openingStrategies`, by seat, play until both hands are known. */
+function playFollowedGame(seed: number, openingStrategies: readonly Strategy[]): FollowedGame {
   const estimates: FollowedGame["estimates"] = [];
   const follower: Strategy = (view) => {
     const state = reconstructState(view);
@@ -31,15 +26,23 @@ export function followHints(
     if (!mateScore) estimates.push({ winProbability, estimator: endgame ? "endgame" : "rollouts" });
     return CardCodec.forTrump(view.trumpCard).decodeMove(move, state.position);
   };
-  const { winner } = playGame(wrapStrategy(follower, USER), wrapStrategy(expertPlayer(seed), COMPUTER), seed);
-  return { estimates, hasWon: winner === USER };
+  const [user, computer] = [follower, expertPlayer(seed)].map((strategy, seat): Strategy => {
+    const openingStrategy = openingStrategies.at(seat) ?? strategy;
+    return (view) => (view.bankSize > PERFECT_INFORMATION_BANK_SIZE ? openingStrategy : strategy)(view);
+  });
+  return { estimates, hasWon: playGame(user, computer, seed).winner === USER };
+}
+
+/** Plays the deal of `seed` against the expert by following every hint. */
+export function followHints(seed: number): FollowedGame {
+  return playFollowedGame(seed, []);
 }
 
 /** Follows the hints only from the start of the endgame. Few endgames are unproved, and this reaches them cheaply. */
 export function followEndgameHints(seed: number): FollowedGame {
   const names = [OPENING_USERS[seed % OPENING_USERS.length], "strong"];
-  return followHints(seed, (strategy, seat) => {
-    const openingStrategy = createOpponent(names[seat], new Random(seed, 1));
-    return (view) => (view.bankSize > PERFECT_INFORMATION_BANK_SIZE ? openingStrategy : strategy)(view);
-  });
+  return playFollowedGame(
+    seed,
+    names.map((name) => createOpponent(name, new Random(seed, 1))),
+  );
 }

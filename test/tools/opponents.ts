@@ -16,6 +16,10 @@ import { POLICIES } from "./scriptedPolicies";
 /** Each purpose has its own deals. Training generates its own too. */
 export const SEEDS = { tuning: 2, calibrationFit: 3, benchmark: 7, calibrationCheck: 9 };
 
+export function drawSeeds(random: Random, count: number): number[] {
+  return Array.from({ length: count }, () => random.nextInt(2 ** 32));
+}
+
 /** Follows the simple policy until the bank has 4 cards, and then plays as the expert, to mislead an opponent model. */
 function createLateExpertPlayer(): Strategy {
   const expert = expertPlayer(1);

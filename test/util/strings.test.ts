@@ -27,6 +27,6 @@ test.each([
   expect(getDisplayWidth(text)).toBe(width);
 });
 
-test("quoteInput leaves 24 characters whole", () => {
+test("quoteInput does not truncate 24 characters", () => {
   expect(quoteInput("a".repeat(24))).toBe(`"${"a".repeat(24)}"`);
 });

@@ -8,7 +8,7 @@ import { accountsForGap, attributeGap, listStageIndices, measureTerms, STAGES } 
 import { findMechanism } from "./mechanisms";
 import { MIN_EXPLAINED_GAP, MIN_SERIOUS_GAP } from "./points";
 import type { PositionAnalysis } from "./PositionAnalysis";
-import { findCountedReason, type SampledMove } from "./sampledReasons";
+import { classifyComputerHolding, findCountedReason, type SampledMove } from "./sampledReasons";
 import { listTacticalReasons } from "./tacticalReasons";
 import type { CardReason, Comparison, CountedReason, Explanation, Hint, Horizon, Idea } from "./types";
 import { findPlan, findUsualOutcome } from "./usualRound";
@@ -34,11 +34,7 @@ function isDirect({ fact, horizon }: CountedReason, better: Move, rival: Move): 
 
 /** A card that the computer keeps is no cost to mention, as it is only the other side of its failing to beat. */
 function isClearCost({ fact, share, rivalShare }: CountedReason, view: View): boolean {
-  const isKeptByComputer =
-    fact.kind === "holds" &&
-    fact.cards.every((card) => view.opponentKnown.includes(card)) &&
-    fact.seat !== view.seat;
-  return !isKeptByComputer && Math.abs(share - rivalShare) >= MIN_COST_SHARE_GAP;
+  return classifyComputerHolding(fact, view) !== "kept" && Math.abs(share - rivalShare) >= MIN_COST_SHARE_GAP;
 }
 
 /** Explains the figures of an analysis. It never changes them, or the choice of move. */

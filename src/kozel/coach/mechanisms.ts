@@ -1,11 +1,11 @@
-// How a gap comes about: a fact about the visible cards, which is given only if the trial deals bear it out.
+// How a gap comes about: a fact about the visible cards, which is given only if the trial deals confirm it.
 
 import { computeMean, findLargestGroup } from "../../util/statistics";
 import { CardCodec } from "../rules/CardCodec";
 import { LOWEST_TRUMP } from "../rules/CardSet";
 import { END_ROUND, type MoveId } from "../rules/Position";
 import type { Cards, View } from "../rules/types";
-import type { SampledMove } from "./sampledReasons";
+import { classifyComputerHolding, type SampledMove } from "./sampledReasons";
 import { listSameRank, listTacticalReasons } from "./tacticalReasons";
 import type { CardReason, CountedReason } from "./types";
 
@@ -74,12 +74,6 @@ function findFollowUpReason(view: View, best: SampledMove, rival: SampledMove): 
   return isNewCard ? { kind: "can follow", cards: [beat, added] } : undefined;
 }
 
-function isCollectedByComputer({ fact }: CountedReason, { seat, opponentKnown }: View): boolean {
-  return (
-    fact.kind === "holds" && fact.seat !== seat && fact.cards.some((card) => !opponentKnown.includes(card))
-  );
-}
-
 /** Returns how `best` gains on `rival` in this round. `reason` is the cause of the gap, if an idea accounts for it. */
 export function findMechanism(
   view: View,
@@ -88,7 +82,8 @@ export function findMechanism(
   rival: SampledMove,
 ): CardReason | undefined {
   const lostCardReason = reason && findLostCardReason(view, reason, rival);
+  if (lostCardReason) return lostCardReason;
   // How the computer beats a lead says nothing of the cards that it gains by taking one.
-  if (lostCardReason || (reason && isCollectedByComputer(reason, view))) return lostCardReason;
+  if (reason && classifyComputerHolding(reason.fact, view) === "collected") return undefined;
   return findReplyReason(view, best, rival) ?? findFollowUpReason(view, best, rival);
 }

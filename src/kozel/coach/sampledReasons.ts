@@ -127,6 +127,12 @@ function isMereSwap(card: KozelGameCard, idea: Idea, { hand }: View, better: Mov
   return idea === "shedding" || betterCard.compareRank(rivalCard) >= 0;
 }
 
+/** If `fact` is that the computer holds some cards, returns whether it is known to hold them all now. */
+export function classifyComputerHolding(fact: Fact, view: View): "kept" | "collected" | undefined {
+  if (fact.kind !== "holds" || fact.seat === view.seat) return undefined;
+  return fact.cards.every((card) => view.opponentKnown.includes(card)) ? "kept" : "collected";
+}
+
 /** Returns the fact that shows `contribution` best, in favour of `better`, if any differs enough. */
 export function findCountedReason(
   view: View,

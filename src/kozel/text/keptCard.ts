@@ -7,7 +7,10 @@ import type { Move, View } from "../rules/types";
 import { describeCard, formatCardNames, type TextContext } from "./movePhrases";
 
 /** Returns a card that the computer is known to hold, if `card` is the user's only one of its suit that beats it. */
-function findAnsweredCard(card: KozelGameCard, { hand, opponentKnown }: View): KozelGameCard | undefined {
+function findBeatableKnownCard(
+  card: KozelGameCard,
+  { hand, opponentKnown }: View,
+): KozelGameCard | undefined {
   const suitCards = hand.filter((other) => other !== card && other.suit === card.suit);
   return opponentKnown.find(
     (lead) => lead.suit === card.suit && card.beats(lead) && !suitCards.some((other) => other.beats(lead)),
@@ -22,9 +25,9 @@ export function describeKeptCard(best: Move, rival: Move, context: TextContext):
   const name = describeCard(keptCard, context);
   const isSameKind = spentCard?.isTrump() === keptCard.isTrump();
   if (keptCard.isTrump() && !isSameKind) return name;
-  const answeredCard = findAnsweredCard(keptCard, view);
-  if (answeredCard)
-    return `${name}, your only ${formatter.formatSuit(keptCard.suit)} that beats the computer's ${formatter.formatCard(answeredCard)}`;
+  const knownCard = findBeatableKnownCard(keptCard, view);
+  if (knownCard)
+    return `${name}, your only ${formatter.formatSuit(keptCard.suit)} that beats the computer's ${formatter.formatCard(knownCard)}`;
   if (!isSameKind && keptCard.rankValue > MIDDLE_RANK_VALUE) return `the high card ${name}`;
   if (isSameKind && spentCard.compareRank(keptCard) < 0) return `${name}, the higher card`;
   const matches = listSameRank(view.hand, rival);

@@ -30,7 +30,7 @@ test("the stored coefficients only shade an estimate of the rollouts", () => {
     expect(Math.abs(calibrateWinProbability(probability, "rollouts") - probability)).toBeLessThan(0.12);
 });
 
-test("the stored coefficients keep a clear estimate of an endgame clear, and an even one near even", () => {
+test("the stored coefficients keep an endgame estimate of 0.1, 0.5 or 0.9 near its value", () => {
   expect(calibrateWinProbability(0.1, "endgame")).toBeLessThan(0.2);
   expect(calibrateWinProbability(0.9, "endgame")).toBeGreaterThan(0.8);
   expect(Math.abs(calibrateWinProbability(0.5, "endgame") - 0.5)).toBeLessThan(0.12);

@@ -171,19 +171,19 @@ describe("with given figures", () => {
   });
 });
 
-describe("with given proofs", () => {
+describe("with stubbed mate scores", () => {
   // The user decides in round 1, ends that round, and decides again in round 2.
   const { record } = new KozelGame({ seed: 313, moves: ["6c", "ac", "done", "6h", "qd", "qs"] });
 
   afterEach(() => jest.restoreAllMocks());
 
-  /** `proofs` has the result of every move at each of the user's turns, from the first. */
-  function assessWithProofs(proofs) {
+  /** `mateScores` has the score of every move at each of the user's turns, from the first. */
+  function assessWithMateScores(mateScores) {
     jest.spyOn(Position.prototype, "isPerfectInformation").mockReturnValue(true);
     jest.spyOn(engine, "searchRoot").mockImplementation(({ position, history }) => ({
       rootMoves: [...position.generateMoves()].map((move) => ({
         move,
-        mateScore: proofs[history.length / 2],
+        mateScore: mateScores[history.length / 2],
         winProbability: 0.5,
         standardError: 0,
       })),
@@ -196,8 +196,8 @@ describe("with given proofs", () => {
     [[-9, 0, -9, 9], [2], [false, false]],
     [[9, 0, 9, 9], [], [false, false]],
     [[-9, 0, 0, 9], [], [false, true]],
-  ])("the mate scores %j give missed wins in rounds %j", (proofs, missedWinRounds, tooLargeFlags) => {
-    const result = assessWithProofs(proofs);
+  ])("the mate scores %j give missed wins in rounds %j", (mateScores, missedWinRounds, tooLargeFlags) => {
+    const result = assessWithMateScores(mateScores);
     expect([result.missedWinRounds, result.verdicts.map(({ tooLarge }) => tooLarge)]).toEqual([
       missedWinRounds,
       tooLargeFlags,

@@ -4,7 +4,7 @@ import { Random } from "../../../src";
 import { calibrateWinProbability } from "../../../src/kozel/coach/calibration";
 import { computeSum, Z_95 } from "../../../src/util/statistics";
 import { type FollowedGame, followEndgameHints, followHints } from "../followHints";
-import { SEEDS } from "../opponents";
+import { drawSeeds, SEEDS } from "../opponents";
 import { formatPercent, printHeading, printResult, scaleSampleSize } from "./measure";
 
 const BIN_COUNT = 5;
@@ -39,11 +39,12 @@ function printReliabilityTable(title: string, followedGames: readonly FollowedGa
 
 export function benchmarkCalibration(scale: number): void {
   const random = new Random(SEEDS.calibrationCheck);
-  const drawSeeds = (count: number): number[] =>
-    Array.from({ length: scaleSampleSize(count, scale) }, () => random.nextInt(2 ** 32));
   printReliabilityTable(
     "Following every hint against the expert",
-    drawSeeds(500).map((seed) => followHints(seed)),
+    drawSeeds(random, scaleSampleSize(500, scale)).map(followHints),
   );
-  printReliabilityTable("Following the hints from the endgame on", drawSeeds(5000).map(followEndgameHints));
+  printReliabilityTable(
+    "Following the hints from the endgame on",
+    drawSeeds(random, scaleSampleSize(5000, scale)).map(followEndgameHints),
+  );
 }

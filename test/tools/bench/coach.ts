@@ -10,7 +10,7 @@ import { formatReview } from "../../../src/kozel/text/reviewText";
 import { computeMean, computeSum } from "../../../src/util/statistics";
 import { wrapProse } from "../../../src/util/wrapText";
 import { findHintContradictions, findReviewContradictions } from "../contradictions";
-import { createOpponent, SEEDS } from "../opponents";
+import { createOpponent, drawSeeds, SEEDS } from "../opponents";
 import { sampleGaps } from "../sampleGaps";
 import {
   formatPercent,
@@ -78,7 +78,7 @@ function benchmarkReviews(reviewCount: number, random: Random): void {
 }
 
 function benchmarkIdeaModel(gameCount: number, random: Random): void {
-  const gaps = Array.from({ length: gameCount }, () => sampleGaps(random.nextInt(2 ** 32))).flat();
+  const gaps = drawSeeds(random, gameCount).flatMap(sampleGaps);
   for (const [index, { horizon, minBankSize, maxBankSize }] of STAGES.entries()) {
     const signs = gaps
       .filter(({ stageIndex, isClear }) => isClear && stageIndex === index)
@@ -98,6 +98,6 @@ export function benchmarkCoach(scale: number): void {
   benchmarkHints(scaleSampleSize(2000, scale), random);
   benchmarkReviews(scaleSampleSize(150, scale), random);
   benchmarkIdeaModel(scaleSampleSize(150, scale), random);
-  const seeds = Array.from({ length: scaleSampleSize(1000, scale) }, () => random.nextInt(2 ** 32));
+  const seeds = drawSeeds(random, scaleSampleSize(1000, scale));
   printResult("finding a puzzle", formatTimes(seeds.map((seed) => measureTime(() => createPuzzle(seed)))));
 }

@@ -8,7 +8,7 @@ import { Random } from "../../../src";
 import { type Estimator, toLogOdds } from "../../../src/kozel/coach/calibration";
 import { POINTS_PER_LOG_ODDS, STAGES, TERMS } from "../../../src/kozel/coach/ideaModel";
 import { type FollowedGame, followEndgameHints, followHints } from "../followHints";
-import { SEEDS } from "../opponents";
+import { drawSeeds, SEEDS } from "../opponents";
 import { type GapSample, sampleGaps } from "../sampleGaps";
 import { fitLogistic } from "./fitLogistic";
 import { fitNonNegative } from "./fitNonNegative";
@@ -56,22 +56,18 @@ function fitStage(gaps: readonly GapSample[]): number[] {
 
 async function calibrate(): Promise<void> {
   const random = new Random(SEEDS.calibrationFit);
-  const drawSeeds = (count: number) => Array.from({ length: count }, () => random.nextInt(2 ** 32));
-  const games = await runInWorkers<FollowedGame>("followHints", drawSeeds(CALIBRATION_GAME_COUNT));
+  const games = await runInWorkers<FollowedGame>("followHints", drawSeeds(random, CALIBRATION_GAME_COUNT));
   const endgameSeeds = Array.from({ length: ENDGAME_COUNT }, (_, index) => index);
   const endgames = await runInWorkers<FollowedGame>("followEndgameHints", endgameSeeds);
   writeCoefficients("calibration.json", {
     rollouts: fitEstimator(games, "rollouts"),
     endgame: fitEstimator(endgames, "endgame"),
   });
-  const gaps = (await runInWorkers<GapSample[]>("sampleGaps", drawSeeds(IDEA_GAME_COUNT))).flat();
+  const gaps = (await runInWorkers<GapSample[]>("sampleGaps", drawSeeds(random, IDEA_GAME_COUNT))).flat();
   const weights = STAGES.map((_, index) => fitStage(gaps.filter(({ stageIndex }) => stageIndex === index)));
   const entries = TERMS.map(({ name }, index) => [name, weights.map((stageWeights) => stageWeights[index])]);
   writeCoefficients("ideaWeights.json", Object.fromEntries(entries));
 }
 
 if (isMainThread) void calibrate();
-else
-  parentPort?.postMessage(
-    workerData.shard.map((seed: number) => TASKS[workerData.task as keyof typeof TASKS](seed)),
-  );
+else parentPort?.postMessage(workerData.shard.map(TASKS[workerData.task as keyof typeof TASKS]));
