@@ -20,6 +20,7 @@ export type { DeckType } from "./concentration/options";
 export { playKozel } from "./kozel/cli/KozelSession";
 export type * from "./kozel/coach/types";
 export { advise, assess, hint, review } from "./kozel/coachApi";
+export { formatResumeOptions } from "./kozel/config";
 export { KozelGame } from "./kozel/KozelGame";
 export { type GameResult, type MatchResult, playGame, playMatch } from "./kozel/match";
 export { casualPlayer, expertPlayer, LEVELS, simplePlayer, strongPlayer } from "./kozel/players/levels";

@@ -63,6 +63,7 @@ const CALLS = {
   nextInt: (value) => new api.Random(1).nextInt(value),
   sampleIndex: (value) => new api.Random(1).sampleIndex(value),
   describeEvent: api.describeEvent,
+  formatResumeOptions: api.formatResumeOptions,
   parseCard: api.parseCard,
   simplePlayer: api.simplePlayer,
   casualPlayer: api.casualPlayer,
@@ -82,7 +83,7 @@ const CALLS = {
 };
 const METHODS = [
   [card, "compareRank compareSuit equals beats"],
-  [game, "play playCard undo getHand drawTable formatPrompt"],
+  [game, "play playCard undo redo getHand drawTable formatPrompt"],
   [game.record, "withMove withMoves findIllegalMoveReason getView getUserTurns"],
   [game.formatter, "formatCard formatSuit formatCards formatMove"],
 ];

@@ -2,8 +2,9 @@
 
 import { Refusal } from "../util/errors";
 import { generateSeed, MAX_SEED } from "../util/Random";
+import { escapeControlCharacters } from "../util/strings";
 import { wrapText } from "../util/wrapText";
-import { standardConsole } from "./GameConsole";
+import { type GameConsole, standardConsole } from "./GameConsole";
 import { Options, type OptionTable } from "./Options";
 import type { ExitReason } from "./Prompter";
 import { installExitHandler, writeText } from "./stdio";
@@ -16,9 +17,14 @@ export const SHARED_OPTIONS: OptionTable = {
   help: ["", "show this text (or -h)"],
 };
 
-/** Prints `text` on the standard console, wrapped to the terminal's width. */
-export function printLine(text: string): void {
-  standardConsole.print(wrapText(text, standardConsole.columns));
+/** Prints `text`, wrapped to the terminal's width. */
+export function printLine(text: string, console: GameConsole = standardConsole): void {
+  console.print(wrapText(text, console.columns));
+}
+
+/** Prints one line on stderr. */
+export function printError(programName: string, message: string): void {
+  writeText(`${programName}: ${escapeControlCharacters(message)}\n`, 2);
 }
 
 export function formatSeedBanner(title: string, seed: number): string {
@@ -47,7 +53,7 @@ export function runProgram(usage: Usage, main: (options: Options, seed: number) 
     process.exitCode = main(options, seed) === "end of input" ? 1 : 0;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    writeText(`${usage.name}: ${error.message}\n`, 2);
+    printError(usage.name, error.message);
     process.exitCode = 2;
   }
 }

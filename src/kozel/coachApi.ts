@@ -22,7 +22,11 @@ export function advise(game: KozelGame, seed: number, move?: Move): Hint {
   validateSeed(seed);
   if (game.winner !== undefined) throw new Refusal("the game is over");
   if (move !== undefined) validateMove(game.record, move, game.formatter);
-  return new Explainer(new PositionAnalysis(game.getView(), seed)).buildHint(move);
+  return createHint(new PositionAnalysis(game.getView(), seed), game.formatter, move);
+}
+
+export function createHint(analysis: PositionAnalysis, _formatter: CardFormatter, move?: Move): Hint {
+  return new Explainer(analysis).buildHint(move);
 }
 
 /** Returns an annotation of each of the user's decisions, and a summary of each round. */
@@ -34,15 +38,6 @@ export function assess(game: KozelGame | GameRecord, seed: number, onProgress?: 
   return reviewGame(record.withoutResignation(), seed, startIndex, onProgress);
 }
 
-/** Formats a hint for the position of `game`, with no wrapping. */
-export function formatGameHint(game: KozelGame, advice: Hint): string {
-  return formatHint(
-    advice,
-    { view: game.getView(), formatter: game.formatter },
-    game.puzzleStart !== undefined,
-  );
-}
-
 /** Formats a review of `game`, with no wrapping. */
 export function formatGameReview(game: KozelGame | GameRecord, result: Review): string {
   const [record, formatter] =
@@ -52,7 +47,10 @@ export function formatGameReview(game: KozelGame | GameRecord, result: Review): 
 
 /** Returns the result of `advise` as text. */
 export function hint(game: KozelGame, seed: number, move?: Move): string {
-  return wrapProse(formatGameHint(game, advise(game, seed, move)));
+  const advice = advise(game, seed, move);
+  return wrapProse(
+    formatHint(advice, { view: game.getView(), formatter: game.formatter }, game.puzzleStart !== undefined),
+  );
 }
 
 /** Returns the result of `assess` as text. */

@@ -3,9 +3,12 @@
 import { Options, type OptionTable } from "../console/Options";
 import { Refusal } from "../util/errors";
 import { MAX_SEED } from "../util/Random";
+import { validateArgument } from "../util/validation";
+import { KozelGame } from "./KozelGame";
 import { LEVEL_NAMES, type LevelName } from "./players/levels";
-import type { GameRecord } from "./rules/GameRecord";
-import { createInitialRecord, type KozelOptions } from "./setup";
+import { GameRecord } from "./rules/GameRecord";
+import { USER } from "./rules/types";
+import { type KozelOptions, validateGameOptions } from "./setup";
 import { ASCII_FORMATTER } from "./text/CardFormatter";
 import { parseCard } from "./text/notation";
 
@@ -23,6 +26,11 @@ export type GameKind = "game" | "puzzle";
 
 export function getGameKind(level: KozelConfig["level"]): GameKind {
   return level === "puzzle" ? "puzzle" : "game";
+}
+
+/** Returns `option` as it applies to entries of `kind`. */
+export function formatOption(kind: GameKind, option: string): string {
+  return kind === "puzzle" ? `--puzzle --${option}` : `--${option}`;
 }
 
 export const OPTIONS: OptionTable = {
@@ -66,10 +74,11 @@ export function parseStoredConfig(line: string): KozelConfig {
 }
 
 /** The inverse of parseConfig. */
-export function formatConfig(config: KozelConfig): string {
+export function formatConfig(config: Partial<KozelConfig>): string {
   const { seed, level, puzzleStart, first, ascii, review, deck, moves = [] } = config;
   const options = [
-    `--seed ${seed} ${level === "puzzle" ? "--puzzle" : `--level ${level}`}`,
+    seed !== undefined && `--seed ${seed}`,
+    level && (level === "puzzle" ? "--puzzle" : `--level ${level}`),
     puzzleStart && `--start ${puzzleStart}`,
     first && `--first ${first}`,
     ascii && "--ascii",
@@ -80,7 +89,19 @@ export function formatConfig(config: KozelConfig): string {
   return options.filter(Boolean).join(" ");
 }
 
-/** Deals the game of `config` and replays `moves`, or throws a Refusal. */
-export function replayConfig({ seed, deck, first }: KozelConfig, moves: KozelConfig["moves"]): GameRecord {
-  return createInitialRecord({ seed, deck, first, moves });
+/** Returns the options that reach `record` with any seed. */
+export function extractOptions(record: GameRecord): Pick<KozelConfig, "deck" | "first" | "moves"> {
+  return { deck: record.deck, first: record.firstLeader === USER ? "you" : "computer", moves: record.moves };
+}
+
+/** Returns the command-line options that open `record` at the console. */
+export function formatResumeOptions(record: GameRecord): string {
+  validateArgument("record", record, record instanceof GameRecord, "a GameRecord");
+  return formatConfig(extractOptions(record));
+}
+
+/** Returns the game of `config` before any move, or throws a Refusal. */
+export function dealConfig({ seed, deck, first }: KozelConfig): GameRecord {
+  validateGameOptions({ seed, deck, first });
+  return KozelGame.dealCards({ seed, deck, first });
 }

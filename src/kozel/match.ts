@@ -3,11 +3,10 @@
 import { MAX_SEED, Random } from "../util/Random";
 import { estimateMean, Z_95 } from "../util/statistics";
 import { validateArgument, validateType } from "../util/validation";
+import { KozelGame } from "./KozelGame";
 import { applyStrategy } from "./players/applyStrategy";
-import { createShuffledDeck, GameRecord } from "./rules/GameRecord";
-import type { Move, Seat, Strategy } from "./rules/types";
-
-const SEATS: readonly Seat[] = [0, 1];
+import type { GameRecord } from "./rules/GameRecord";
+import { type Move, type Seat, SEATS, type Strategy } from "./rules/types";
 
 /** One game of a match, from the first strategy's side. It stores only the moves, so that a long match is small. */
 export class GameResult {
@@ -26,7 +25,7 @@ export class GameResult {
 
   /** The game, with the first strategy in the user's seat. */
   get record(): GameRecord {
-    const deal = GameRecord.deal(createShuffledDeck(this.seed));
+    const deal = KozelGame.dealCards({ seed: this.seed });
     return (this.seat === 0 ? deal : deal.withSeatsSwapped()).withMoves(this.#moves);
   }
 }
@@ -44,7 +43,7 @@ export interface MatchResult {
 function playDeal(first: Strategy, second: Strategy, seed: number, firstSeat: Seat): GameRecord {
   validateType("first", first, "function");
   validateType("second", second, "function");
-  let record = GameRecord.deal(createShuffledDeck(seed));
+  let record = KozelGame.dealCards({ seed });
   while (record.winner === undefined) {
     const isFirst = record.currentSeat === firstSeat;
     try {

@@ -1,13 +1,14 @@
-// Validates a KozelGame's options, and creates the record that it starts from.
+// Validates a KozelGame's options, and replays moves that are given as text.
 
-import { Refusal } from "../util/errors";
+import { catchRefusal, Refusal } from "../util/errors";
 import { validateSeed } from "../util/Random";
 import { formatCount } from "../util/strings";
-import { validateArgument, validateInteger, validateOptions } from "../util/validation";
+import { validateArgument, validateOptions } from "../util/validation";
+import { type Path, RESIGNATION, splitPath } from "./GameTree";
 import { Card, validateCard } from "./rules/Card";
 import { DECK_SIZE } from "./rules/CardSet";
-import { createShuffledDeck, GameRecord } from "./rules/GameRecord";
-import { COMPUTER, type KozelEvent, type Strategy, USER } from "./rules/types";
+import { GameRecord } from "./rules/GameRecord";
+import { type KozelEvent, type Strategy, USER } from "./rules/types";
 import { ASCII_FORMATTER } from "./text/CardFormatter";
 import { parseMove } from "./text/notation";
 import { validateMove } from "./text/validateMove";
@@ -52,31 +53,44 @@ function validateDeck(deck: readonly Card[]): void {
   throw new Refusal(`${rule}, but lacks ${missing} and repeats ${duplicate}`);
 }
 
-function replayMoves(initialRecord: GameRecord, moves: readonly (Card | string)[]): GameRecord {
-  return moves.reduce((record: GameRecord, item, index) => {
-    try {
-      const move = typeof item === "string" ? parseMove(item, record.getLegalCards(), ASCII_FORMATTER) : item;
-      validateMove(record, move, ASCII_FORMATTER);
-      return record.withMove(move);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(`move ${index + 1} is not legal: ${error.message}`);
-    }
-  }, initialRecord);
-}
-
-export function createInitialRecord(options: KozelOptions): GameRecord {
+export function validateGameOptions(options: KozelOptions): void {
   validateOptions(options, OPTION_TYPES);
-  const { seed, deck, first, record, moves = [], puzzleStart } = options;
+  const { seed, deck, first, record } = options;
   if (seed !== undefined) validateSeed(seed);
   validateArgument("first", first, [undefined, "you", "computer"].includes(first), "you or computer");
   if (deck !== undefined) validateDeck(deck);
   const isValidRecord = record === undefined || (record instanceof GameRecord && !deck && !first);
   validateArgument("record", record, isValidRecord, "a GameRecord, given without deck and first");
-  const firstLeader = first && (first === "you" ? USER : COMPUTER);
-  const result = replayMoves(record ?? GameRecord.deal(deck ?? createShuffledDeck(seed), firstLeader), moves);
-  if (puzzleStart !== undefined) validateInteger("puzzleStart", puzzleStart, 0, result.moves.length);
-  return result;
+}
+
+function replayMove(record: GameRecord, item: Card | string): GameRecord {
+  const move = typeof item === "string" ? parseMove(item, record.getLegalCards(), ASCII_FORMATTER) : item;
+  validateMove(record, move, ASCII_FORMATTER);
+  return record.withMove(move);
+}
+
+/** Throws a Refusal with the number of the first illegal move. */
+export function replayMoves(start: GameRecord, moves: KozelOptions["moves"] = []): GameRecord {
+  return moves.reduce(
+    (record: GameRecord, item, index) =>
+      catchRefusal(
+        () => replayMove(record, item),
+        ({ message }) => {
+          throw new Refusal(`move ${index + 1} is not legal: ${message}`);
+        },
+      ),
+    start,
+  );
+}
+
+/** Returns the game at `path`, on the deal of `record`. */
+export function replayPath(record: GameRecord, path: Path): GameRecord {
+  const deal = record.getPreviousRecords().at(0) ?? record.withoutResignation();
+  // A lookup is several times faster than parsing, which matters for a tree of many lines.
+  const cardsByName = new Map(deal.deck.map((card) => [ASCII_FORMATTER.formatCard(card), card]));
+  const items = splitPath(path).map((name) => cardsByName.get(name) ?? name);
+  if (items.at(-1) !== RESIGNATION) return replayMoves(deal, items);
+  return replayMoves(deal, items.slice(0, -1)).withResignation();
 }
 
 /** Returns the events to narrate before the first prompt, at which the game stands at `currentRecord`. */

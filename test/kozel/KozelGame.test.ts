@@ -217,25 +217,21 @@ test("a game that is resumed, or undone and played again, ends as the uninterrup
 describe("redo", () => {
   const createGame = () => new KozelGame({ seed: 313, moves: "6c ac done 6h qd qs take".split(" ") });
 
-  test("restores the game before a sequence of undos, even after other moves, and works once", () => {
+  test("goes to the end of the current line, and from there back and forth between the last two", () => {
     const game = createGame();
-    const { record } = game;
-    game.undo();
+    const listedMoves = [game.record.moves.join()];
     game.undo(1);
     playCard(game, "7s");
-    game.redo();
-    expect(game.record).toBe(record);
-    expect(() => game.redo()).toThrow("nothing to redo");
+    listedMoves.push(game.record.moves.join());
+    game.undo();
+    const reached = [undefined, undefined, undefined, 1].map(
+      (line) => (game.redo(line), game.record.moves.join()),
+    );
+    expect(reached).toEqual([1, 0, 1, 0].map((index) => listedMoves[index]));
   });
 
-  test("a move between two undos starts a new sequence", () => {
-    const game = createGame();
-    game.undo(1);
-    playCard(game, "7s");
-    const { record } = game;
-    game.undo();
-    game.redo();
-    expect(game.record).toBe(record);
+  test("is refused at the end of the only line", () => {
+    expect(() => createGame().redo()).toThrow("nothing to redo");
   });
 
   test("restores a finished game", () => {
@@ -261,6 +257,22 @@ test("a resignation loses the game, is not a move, and is all that undo takes ba
   expect([game.undo(), game.winner, game.record.moves.length]).toEqual(["resign", undefined, 2]);
   game.redo();
   expect([game.winner, `${game.undo(1)}`]).toEqual([1, "6♣"]);
+});
+
+test("undo of the computer's resignation goes to the user's last move, so that the user is to move", () => {
+  const record = new KozelGame({ seed: 313, moves: ["6c", "ac"] }).record
+    .withResignation()
+    .withSeatsSwapped();
+  const game = new KozelGame({ record });
+  expect([`${game.undo()}`, game.record.currentSeat, game.record.moves.length]).toEqual(["A♣", USER, 1]);
+});
+
+test("changing a list that the game returns does not change the game", () => {
+  const game = new KozelGame({ deck: DECK, moves: ["6c"] });
+  const table = game.drawTable();
+  expect(() => (game.tricks.get(0).beat = undefined)).toThrow();
+  for (const list of [game.getHand(), game.getLegalCards(), game.tricks]) list.clear();
+  expect(game.drawTable()).toBe(table);
 });
 
 test("an unknown first leader is refused", () => {

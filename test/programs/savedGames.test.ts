@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "../../src";
@@ -14,7 +14,9 @@ import {
   testOnLinux,
 } from "../support/programs";
 import { STORED_PUZZLE_OPTIONS } from "../support/records";
-import { copyFixture, WINNING_INPUT } from "../support/stores";
+import { copyFixture, extractListing, WINNING_INPUT } from "../support/stores";
+
+const copyDataHome = (name) => dirname(copyFixture(name));
 
 const getLastTerminalTable = (output) => getLastTable(output.replaceAll("\r", ""));
 const runKozel = (options, dataHome, input = "quit\n") =>
@@ -67,9 +69,8 @@ async function playLines(options, dataHome, lines, exitKeys = "quit\r") {
   return output.replaceAll("\r", "");
 }
 
-/** Returns the totals against simple, then each listed entry without its number and date. */
 const listGames = (dataHome, options = "") =>
-  runKozel(`--games ${options}`.trim(), dataHome).stdout.match(/^(simple|Solved): .*|(?<=:\d\d {2}).*/gm);
+  extractListing(runKozel(`--games ${options}`.trim(), dataHome).stdout);
 
 testOnLinux("redo works after an undo, Ctrl-C and --continue", async () => {
   const dataHome = createTempDirectory();
@@ -87,9 +88,11 @@ testOnLinux("two programs that move at once in one game both keep their move", a
     programs.map(({ game }, index) => game.sendKeys(`${["js", "qs"][index]}\r`)),
   );
   for (const { game } of programs) await game.sendKeys("quit\r");
-  const tables = [1, 2].map((number) => getLastTable(runKozel(`--game ${number}`, dataHome).stdout));
+  const tables = [1, 2].map((number) =>
+    getLastTable(runKozel("--game 1", dataHome, `redo ${number}\n`).stdout),
+  );
   expect(tables.sort()).toEqual(outputs.map(getLastTerminalTable).sort());
-  expect(listGames(dataHome).slice(1)).toEqual(["simple  unfinished, not counted", "simple  unfinished"]);
+  expect(listGames(dataHome).slice(1)).toEqual(["simple  unfinished"]);
 });
 
 testOnLinux(
@@ -115,20 +118,18 @@ testOnLinux(
       "simple: 1 won, 2 lost",
       "simple  lost",
       "simple  lost",
-      "simple  won, retry unfinished",
+      "simple  won",
     ]);
   },
 );
 
-testOnLinux("a hint marks a game, --moves does not count, and puzzles are kept apart", async () => {
+testOnLinux("a hint marks a game, and puzzles are kept apart", async () => {
   const dataHome = createTempDirectory();
   await playLines("--seed 313", dataHome, ["hint xyz", "6c"]);
   await playLines("--seed 1 --first you", dataHome, ["hint", "resign"]);
-  await playLines("--seed 313 --moves 7S", dataHome, ["resign"]);
   for (let count = 0; count < 2; count++) await playLines("--puzzle --seed 2", dataHome, ["resign"]);
   expect(listGames(dataHome)).toEqual([
     "simple: 0 won, 1 lost",
-    "simple  lost, not counted",
     "simple  lost, with help",
     "simple  unfinished",
   ]);
@@ -137,51 +138,45 @@ testOnLinux("a hint marks a game, --moves does not count, and puzzles are kept a
     "puzzle  not solved",
   ]);
   expect(runKozel("--continue", dataHome).stdout).toContain("Table: 6♣/A♣");
-  expect(runKozel("--puzzle --game 1", dataHome).stdout).toMatch(/The puzzle saved[^]*Computer wins/);
+  expect(runKozel("--puzzle --game 1", dataHome).stdout).toMatch(/The puzzle of[^]*Computer wins/);
   expect(runKozel("--puzzle --continue", dataHome).stderr).toContain("no unfinished puzzle");
 });
 
-testOnLinux("errors are reviewed once, drilled until solved, and summed up as progress", async () => {
-  const dataHome = createTempDirectory();
-  expect(runKozel("--practice", dataHome).stdout).toMatch(/^No drill is due[^]*--puzzle/);
-  // Each game throws away the ace of trumps.
-  for (const seed of [1, 2, 3]) {
-    const deck = createDeck("6♣ 6♦ 9♥ J♣ Q♦ A♠", "7♣ 7♦ 8♥ 10♣ K♦ K♥", `${5 + seed}♠`);
-    await playLines(`--seed ${seed} --deck ${deck}`, dataHome, [
-      "as",
-      "resign",
-      ...(seed === 1 ? ["review"] : []),
-    ]);
-  }
-  const readDatabase = () => readFileSync(join(dataHome, "kozel", "games.sqlite"));
-  const bytes = readDatabase();
-  expect(runKozel("--practice --ascii", dataHome, "6c\n")).toMatchObject({
-    status: 1,
-    stdout: expect.stringMatching(
-      /\nPractice: drill 1 of 3[^]*\nCorrect: lead 6C[^]*\nYou solved 1 of 1 drill\.\n$/,
-    ),
-  });
-  expect([readDatabase().equals(bytes), runKozel("--games", dataHome).stdout]).toEqual([
-    true,
-    expect.stringContaining("you have 1."),
-  ]);
-  expect(await playLines("--practice", dataHome, ["6c", "as"], "6c\r")).toMatch(
-    /Reviewing: 0% +Reviewing: 50% {20,}Find a better[^]*You solved 2 of 3 drills/,
-  );
-  expect(await playLines("--practice", dataHome, [])).toMatch(
-    /^(?![^]*Reviewing)[^]*Practice: drill 1 of 1\./,
-  );
-  expect(runKozel("--games", dataHome).stdout).toMatch(
-    /^Progress: \d+ points lost per game in your last 3 [^]*most: trumps\./m,
-  );
-  expect(runKozel("--practice --review", dataHome).status).toBe(2);
-});
+testOnLinux(
+  "errors are reviewed once, with progress, and drilled at a terminal or through a pipe",
+  async () => {
+    const dataHome = createTempDirectory();
+    expect(runKozel("--practice", dataHome).stdout).toMatch(/^No drill is due[^]*--puzzle/);
+    // Each game throws away the ace of trumps.
+    for (const seed of [1, 2]) {
+      const deck = createDeck("6♣ 6♦ 9♥ J♣ Q♦ A♠", "7♣ 7♦ 8♥ 10♣ K♦ K♥", `${5 + seed}♠`);
+      await playLines(`--seed ${seed} --deck ${deck}`, dataHome, ["as", "resign"]);
+    }
+    const readDatabase = () => readFileSync(join(dataHome, "kozel", "games.sqlite"));
+    const bytes = readDatabase();
+    expect(runKozel("--practice --ascii", dataHome, "6c\n")).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(
+        /\nPractice: drill 1\.[^]*\nCorrect: lead 6C[^]*\nYou solved 1 of 1 drill\.\n$/,
+      ),
+    });
+    expect(readDatabase().equals(bytes)).toBe(true);
+    expect(await playLines("--practice", dataHome, ["6c"])).toMatch(
+      /Reviewing: 0% +Reviewing: 50% {20,}Find a better[^]*You solved 1 of 1 drill/,
+    );
+    expect(await playLines("--practice", dataHome, [], "as\r")).toMatch(
+      /^(?![^]*Reviewing)[^]*You solved 0 of 1 drill/,
+    );
+    expect(runKozel("--practice --review", dataHome).status).toBe(2);
+  },
+);
 
 const FAIL_HOME_LOOKUP = `--import 'data:text/javascript,import os from "node:os"; os.homedir = () => { throw Error("ENOENT") }'`;
 
 testOnLinux.each([
   ["disk I/O error", (command) => `ulimit -f 0; ${command}`],
   ["ENOTDIR", (command) => `XDG_DATA_HOME=/dev/null ${command}`],
+  ["node:sqlite", (command) => command.replace(" ", " --no-experimental-sqlite ")],
   ["there is no home directory", (command) => command.replace(" ", ` ${FAIL_HOME_LOOKUP} `)],
 ])("'%s' is reported in one line, and the game continues", async (cause, wrapCommand) => {
   const game = spawnInTerminal(wrapCommand(formatShellCommand("kozel --seed 313")));
@@ -210,7 +205,7 @@ testOnLinux("a win that cannot be saved while the database is locked is saved at
 testOnLinux("a relative XDG_DATA_HOME is ignored", () => {
   const home = createTempDirectory();
   mkdirSync(join(home, ".local"));
-  renameSync(copyFixture("format1"), join(home, ".local", "share"));
+  renameSync(copyDataHome("format1"), join(home, ".local", "share"));
   expect(runProgram("kozel --games", "", { HOME: home, XDG_DATA_HOME: "relative" }).stdout).toContain(
     "1 won",
   );
@@ -229,15 +224,15 @@ testOnLinux("a game through a pipe writes nothing", () => {
 
 // The program wrote these files, and every later release must open them. Never regenerate them.
 describe("format 1", () => {
-  const copyFixtures = () => copyFixture("format1");
+  const copyFixtures = () => copyDataHome("format1");
 
   testOnLinux("--games totals the counted games, and lists them all", () => {
     expect(runKozel("--games", copyFixtures()).stdout).toBe(`simple: 1 won, 1 lost
 casual: 0 won, 0 lost
 strong: 0 won, 1 lost
 expert: 0 won, 0 lost
-Progress: it takes 3 reviewed games without hint or undo, and you have 0. Type
-  review after a game, or run --practice.
+Progress: it takes 3 reviewed games without help, and you have 0. Type review
+  after a game, or run --practice.
 
 Your last games, which --game N opens:
  1. 2027-01-07 23:13  casual  unfinished
@@ -287,12 +282,12 @@ Your last games, which --game N opens:
 
 // The program wrote this database, and every later release must open it. Never regenerate it.
 testOnLinux("format 2 opens with its totals, its retry, its puzzle and its drill", () => {
-  const dataHome = copyFixture("format2");
+  const dataHome = copyDataHome("format2");
   expect(listGames(dataHome)).toEqual([
     "simple: 1 won, 0 lost",
     "simple  lost, not counted",
-    "casual  unfinished, with help",
-    "simple  won, retry unfinished",
+    "casual  unfinished",
+    "simple  won",
   ]);
   expect(listGames(dataHome, "--puzzle")).toEqual([
     "Solved: 0 of 1 puzzle, with a streak of 0.",
@@ -302,6 +297,27 @@ testOnLinux("format 2 opens with its totals, its retry, its puzzle and its drill
   expect(runKozel("--continue", dataHome, "redo\n").stdout).toMatch(
     /Starting after 2 moves[^]*--level casual --first you --moves 6D,JD,done,JS\n$/,
   );
+  expect(runKozel("--practice", dataHome, "resign\n").stdout).toContain(
+    "In the game, your move was: lead A♠",
+  );
+});
+
+// The program wrote this database, and every later release must open it. Never regenerate it.
+testOnLinux("format 3 opens with its totals, its lines, its puzzle and its drill", () => {
+  const dataHome = copyDataHome("format3");
+  expect([...listGames(dataHome), ...listGames(dataHome, "--puzzle")]).toEqual([
+    "simple: 0 won, 1 lost",
+    "casual  unfinished",
+    "simple  lost, not counted",
+    "simple  lost, won on a retry",
+    "Solved: 0 of 1 puzzle, with a streak of 0.",
+    "puzzle  not solved",
+  ]);
+  expect(runKozel("--game 3", dataHome, "quit\n").stdout).toContain("Computer wins");
+  expect(runKozel("--continue", dataHome, "history\n").stdout.match(/^Line .*/gm)).toEqual([
+    "Line 1: from the deal to round 2, unfinished",
+    "Line 2: from 7♠ in round 1 to round 1, unfinished (current)",
+  ]);
   expect(runKozel("--practice", dataHome, "resign\n").stdout).toContain(
     "In the game, your move was: lead A♠",
   );

@@ -25,7 +25,7 @@ testOnLinux("after a game of Kozel: review, history, undo, redo and again", asyn
   expect(await game.sendKeys("review\r")).toMatch(/Reviewing: 0%[^]*Review: \d+ decisions/);
   expect(await game.sendKeys("history\r")).toMatch(/^1\. Your lead: [^]* won\r/m);
   await game.sendKeys("undo 2\r");
-  expect(await game.sendKeys("redo\r")).toMatch(/mmme-e-e-e[^]*again or quit: $/);
+  expect(await game.sendKeys("redo\r")).toMatch(/mmme-e-e-e[^]*practice or quit: $/);
   expect(await playToPostGamePrompt(game, await game.sendKeys("undo 3\r"))).toMatch(
     /Back in round 3[^]*mmme-e-e-e/,
   );

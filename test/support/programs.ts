@@ -100,7 +100,7 @@ export function spawnInTerminal(shellCommand: string, dataHome = createTempDirec
   });
 }
 
-export const POST_GAME_PROMPT = /again or\s+quit: $/;
+export const POST_GAME_PROMPT = /practice\s+or\s+quit: $/;
 
 /** Plays Kozel at a terminal up to the post-game prompt, and returns `output` with the new output appended. */
 export async function playToPostGamePrompt(game: ReturnType<typeof spawnProgram>, output: string) {

@@ -1,76 +1,95 @@
-import { catchRefusal } from "../../util/errors";
+import type { KozelConfig } from "../config";
+import { formatPath } from "../GameTree";
 import type { KozelGame } from "../KozelGame";
-import type { Timeline } from "../rules/Timeline";
-import { applyTimeline, type Entry, markHelp, restoreTimeline, serializeMoves } from "../storage/entry";
+import type { GameRecord } from "../rules/GameRecord";
+import { USER } from "../rules/types";
+import {
+  createEntry,
+  describeFinish,
+  describePosition,
+  type Entry,
+  hasRetriedMove,
+  mergeEntries,
+} from "../storage/entry";
 import type { GameStore } from "../storage/GameStore";
+import type { WriteQueue } from "./WriteQueue";
 
-/** Keeps one game's entry up to date. A signal handler cannot run during a prompt, so it saves before each. */
+/** Keeps one game's entry up to date. */
 export class Autosave {
-  /** The timeline that `entry` describes. */
-  private timeline: Timeline;
-  private hasChanged: boolean = false;
-  private hasNewMove: boolean = false;
-  private hasFailed: boolean = false;
+  private ownEntry: Entry;
+  /** The game of --moves, until it has been compared with the stored tree. */
+  private givenRecord: GameRecord | undefined;
+  private readonly openedRecord: GameRecord;
+  /** Opening an entry writes nothing. A whole game in --moves is saved at once. */
+  private isActive: boolean;
 
+  /** `source` is the entry that was opened, or else whether a new entry for `config` would count. */
   constructor(
     private readonly store: GameStore,
+    private readonly queue: WriteQueue,
     private readonly game: KozelGame,
-    public entry: Entry,
-    private readonly printLine: (text: string) => void,
+    config: KozelConfig,
+    source: Entry | { readonly isCounted: boolean },
   ) {
-    this.timeline = game.timeline;
+    const hasGivenMoves = !("deal" in source) && game.initialRecord.moves.length > (config.puzzleStart ?? 0);
+    this.ownEntry = "deal" in source ? source : createEntry(config, game.record, source.isCounted);
+    this.givenRecord = hasGivenMoves ? game.initialRecord : undefined;
+    this.openedRecord = game.record;
+    this.isActive = hasGivenMoves && game.initialRecord.winner !== undefined;
   }
 
-  /** Whether the store has the game as it stands. */
-  get isSaved(): boolean {
-    return this.entry.id !== null && !this.hasChanged;
+  get entry(): Entry {
+    return this.ownEntry;
   }
 
-  /**
-   * Joins the saved entry of the game's deal, if it has one, by an undo to the game's start. Returns whether
-   * the entry stood elsewhere. Nothing is written until the user acts.
-   */
-  joinSavedEntry(): boolean {
+  /** Adds the game to any stored entry of its deal, without writing. Returns whether redo goes to that entry's moves. */
+  joinStoredEntry(): boolean {
     const { game } = this;
-    const stored = this.store.findEntry(this.entry, game.initialRecord);
-    if (stored === undefined) return false;
-    const storedTimeline = restoreTimeline(stored);
-    const isUndo = stored.moves !== serializeMoves(game.record);
-    game.timeline = isUndo ? storedTimeline.undoTo(game.record) : storedTimeline.withRecord(game.record);
-    this.timeline = game.timeline;
-    const entry = { ...stored, seed: this.entry.seed, options: this.entry.options };
-    this.entry = isUndo ? applyTimeline(entry, game.timeline) : entry;
-    return isUndo;
+    const stored = this.store.findEntry(this.ownEntry);
+    this.adoptEntry(mergeEntries(stored, this.ownEntry, this.givenRecord));
+    const path = formatPath(game.record);
+    return stored !== undefined && stored.moves !== path && game.tree.findRedoIndex(path) !== undefined;
   }
 
-  recordHelp(): void {
-    const entry = markHelp(this.entry);
-    this.hasChanged ||= entry.help !== this.entry.help;
-    this.entry = entry;
+  /** `isHelp` is false for a hint on a forced move. */
+  recordHint(isHelp: boolean): void {
+    this.isActive = true;
+    if (isHelp) this.updateBeforeFinish({ help: "yes" });
   }
 
-  /** Saves any change, from the user's first move on. It must be called after each of the user's actions. */
+  recordPuzzleFailure(): void {
+    this.updateBeforeFinish({ puzzleResult: "failed" });
+  }
+
+  /** Must be called after each move or resignation, as a finish that redo reaches is no result. */
+  recordAction(): void {
+    const { record, tree } = this.game;
+    if (record.winner === undefined) return;
+    if (record.winner === USER) this.ownEntry = { ...this.ownEntry, hasWon: 1 };
+    const help = hasRetriedMove(this.ownEntry, tree) ? "yes" : this.ownEntry.help;
+    this.updateBeforeFinish({ ...describeFinish(record), help });
+  }
+
+  /** Writes whatever is unsaved, and the game even if it is unchanged, since the file may have been replaced. */
   save(): void {
-    if (this.timeline !== this.game.timeline) {
-      this.timeline = this.game.timeline;
-      this.entry = applyTimeline(this.entry, this.timeline);
-      this.hasChanged = true;
-      this.hasNewMove ||= this.timeline.lastAction === "move";
-    }
-    if (!this.hasChanged || (this.entry.id === null && !this.hasNewMove)) return;
-    catchRefusal(
-      () => this.writeEntry(),
-      ({ message }) => {
-        if (!this.hasFailed) this.printLine(`This game cannot be saved: ${message}`);
-        this.hasFailed = true;
-      },
-    );
+    const { game } = this;
+    this.isActive ||= game.record !== this.openedRecord;
+    this.ownEntry = { ...this.ownEntry, ...describePosition(game.record), tree: game.tree };
+    const { deal, level, kind } = this.ownEntry;
+    if (this.isActive)
+      this.queue.add(`${deal} ${level}`, kind, () =>
+        this.adoptEntry(this.store.saveEntry(this.ownEntry, this.givenRecord)),
+      );
+    this.queue.flush();
   }
 
-  private writeEntry(): void {
-    this.entry = this.store.saveEntry(this.entry, this.hasNewMove);
-    this.hasChanged = false;
-    this.hasNewMove = false;
-    this.hasFailed = false;
+  private updateBeforeFinish(fields: Partial<Entry>): void {
+    if (this.ownEntry.result === null) this.ownEntry = { ...this.ownEntry, ...fields };
+  }
+
+  private adoptEntry(entry: Entry): void {
+    this.ownEntry = entry;
+    this.givenRecord = undefined;
+    this.game.mergeTree(entry.tree);
   }
 }

@@ -1,18 +1,22 @@
 import type { GameConsole } from "../../console/GameConsole";
 import { Refusal } from "../../util/errors";
 import { formatCount, quoteInput } from "../../util/strings";
+import { PositionAnalysis } from "../coach/PositionAnalysis";
 import type { ExplainedMove, Review } from "../coach/types";
-import { advise, assess, formatGameHint, formatGameReview } from "../coachApi";
+import { assess, createHint, formatGameReview } from "../coachApi";
+import { formatPath } from "../GameTree";
 import type { KozelGame } from "../KozelGame";
 import type { GameRecord } from "../rules/GameRecord";
-import { Timeline } from "../rules/Timeline";
-import type { Move } from "../rules/types";
+import { hasChoice, type Move } from "../rules/types";
+import { formatHint } from "../text/advice";
 import { formatError } from "../text/reviewText";
-import { showProgress } from "./progress";
+import { validateMove } from "../text/validateMove";
+import { Drill } from "./Drill";
+import { showProgress } from "./statusLine";
 
 export interface CoachListener {
-  /** Called when the user has had a hint or a review. */
-  readonly onHelp?: () => void;
+  /** `isHelp` is false for a hint on a forced move. */
+  readonly onHint?: (isHelp: boolean) => void;
   readonly onReview?: (review: Review, record: GameRecord) => void;
 }
 
@@ -20,30 +24,35 @@ export interface CoachListener {
 export class CoachCommands {
   private lastReview: { readonly review: Review; readonly record: GameRecord } | undefined;
 
+  /** `drill` is the error that is being tried again, until the user's next move. */
   constructor(
     private readonly game: KozelGame,
     private readonly seed: number,
     private readonly console: GameConsole,
     private readonly listener: CoachListener,
+    private drill?: Drill,
   ) {}
 
-  runHint(move: Move | undefined): string {
-    const hint = advise(this.game, this.seed, move);
-    this.listener.onHelp?.();
-    return formatGameHint(this.game, hint);
+  giveHint(move: Move | undefined): string {
+    const { record, formatter, puzzleStart } = this.game;
+    if (move !== undefined) validateMove(record, move, formatter);
+    const view = record.getView();
+    const analysis =
+      this.drill?.record === record ? this.drill.analysis : new PositionAnalysis(view, this.seed);
+    this.listener.onHint?.(hasChoice(view));
+    return formatHint(createHint(analysis, formatter, move), { view, formatter }, puzzleStart !== undefined);
   }
 
   runReview(): string {
-    const { record } = this.game;
-    const isUnchanged = this.lastReview?.record === record;
+    const { game, lastReview } = this;
+    const { record } = game;
     const onProgress = (fraction: number): void => showProgress(this.console, "Reviewing", fraction);
-    const review =
-      isUnchanged && this.lastReview ? this.lastReview.review : assess(this.game, this.seed, onProgress);
+    const isUnchanged = lastReview !== undefined && formatPath(lastReview.record) === formatPath(record);
+    const review = isUnchanged ? lastReview.review : assess(game, this.seed, onProgress);
     onProgress(1);
     this.lastReview = { review, record };
-    this.listener.onHelp?.();
     this.listener.onReview?.(review, record);
-    return formatGameReview(this.game, review);
+    return formatGameReview(game, review);
   }
 
   /** `numberText` is as the user typed it. */
@@ -51,11 +60,22 @@ export class CoachCommands {
     return formatError(this.findError(numberText).error, this.game.formatter);
   }
 
-  /** Undoes to an error, and returns the move that was played there. Redo returns to the reviewed game. */
+  /** Goes back to an error, and returns the move that was played there. */
   retryError(numberText: string): Move {
+    const { game } = this;
     const { error, record } = this.findError(numberText);
-    this.game.timeline = new Timeline(record).undoTo(record.getPreviousRecords()[error.moveIndex]);
+    game.retry(record, error.moveIndex);
+    // A puzzle gives its own feedback.
+    if (game.puzzleStart === undefined)
+      this.drill = new Drill(game.record, error.played.move, this.seed, game.formatter);
     return error.played.move;
+  }
+
+  /** Returns the judgement of `move`, which was played in `record`, if it is the first move after a retry. */
+  judgeRetry(record: GameRecord, move: Move): string | undefined {
+    const { drill } = this;
+    this.drill = undefined;
+    return drill?.record === record ? drill.formatJudgement(move) : undefined;
   }
 
   private findError(numberText: string): { error: ExplainedMove; record: GameRecord } {

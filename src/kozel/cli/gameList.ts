@@ -1,22 +1,21 @@
 // The output of --games: the totals, the progress and the last entries.
 
-import { standardConsole } from "../../console/GameConsole";
-import { printLine } from "../../console/program";
 import { catchRefusal } from "../../util/errors";
+import { formatLocalTime } from "../../util/localTime";
 import { formatCount } from "../../util/strings";
 import { wrapProse } from "../../util/wrapText";
-import type { GameKind } from "../config";
+import { formatOption, type GameKind } from "../config";
 import { LEVEL_NAMES } from "../players/levels";
 import type { Entry } from "../storage/entry";
-import { formatLocalTime } from "../../util/localTime";
+import { type EntryRow, parseRow } from "../storage/entryRow";
+import type { GameStore } from "../storage/GameStore";
+import type { PracticeStore } from "../storage/PracticeStore";
 import { formatProgress, PROGRESS_WINDOW } from "../text/progressLine";
-import { formatOption } from "./savedGames";
-import { gameStore, practiceStore } from "./stores";
 
 const MAX_LISTED_COUNT = 10;
 
-function formatTotals(): string[] {
-  const counts = gameStore.countResults();
+function formatTotals(games: GameStore): string[] {
+  const counts = games.countResults();
   return LEVEL_NAMES.map((name) => {
     const [won, lost] = ["won", "lost"].map(
       (expected) => counts.find(({ level, result }) => level === name && result === expected)?.count ?? 0,
@@ -25,51 +24,55 @@ function formatTotals(): string[] {
   });
 }
 
-function formatPuzzleTally(): string {
-  const results = gameStore.listPuzzleResults();
-  const streak = [...results, false].indexOf(false);
-  return `Solved: ${results.filter(Boolean).length} of ${formatCount(results.length, "puzzle")}, with a streak of ${streak}.`;
+export function formatPuzzleTally(games: GameStore): string {
+  const results = games.listPuzzleResults();
+  const solvedCount = results.filter((result) => result === "solved").length;
+  const streak = [...results, "failed"].indexOf("failed");
+  return `Solved: ${solvedCount} of ${formatCount(results.length, "puzzle")}, with a streak of ${streak}.`;
 }
 
-/** If the store is unusable, the failed save has been reported. */
-export function printPuzzleTally(): void {
-  catchRefusal(
-    () => printLine(formatPuzzleTally()),
-    () => {},
-  );
-}
-
-function formatResult({ kind, result, help, isCounted, isOver }: Entry): string {
-  const isJudgedPuzzle = kind === "puzzle" && result !== null && help !== "unknown";
-  const puzzleResult = result === "won" && help === "no" ? "solved" : "not solved";
+function formatEntry({
+  playedAt,
+  kind,
+  level,
+  result,
+  puzzleResult,
+  help,
+  hasWon,
+  isCounted,
+}: Entry): string {
   const parts = [
-    isJudgedPuzzle ? puzzleResult : (result ?? "unfinished"),
-    kind === "game" && help === "yes" && "with help",
+    puzzleResult ? (puzzleResult === "solved" ? "solved" : "not solved") : (result ?? "unfinished"),
+    kind === "game" && result !== null && help === "yes" && "with help",
     !isCounted && "not counted",
-    result !== null && !isOver && "retry unfinished",
+    result === "lost" && hasWon && "won on a retry",
   ];
-  return parts.filter(Boolean).join(", ");
+  return `${formatLocalTime(new Date(playedAt))}  ${level.padEnd(6)}  ${parts.filter(Boolean).join(", ")}`;
 }
 
-export function formatGameList(kind: GameKind): string {
-  const entries = gameStore.listEntries(kind, MAX_LISTED_COUNT);
-  if (entries.length === 0)
-    return `There are no saved ${kind}s. A ${kind} at a terminal is saved as you play.`;
-  const rows = entries.map((entry, index) => {
-    const label = `${String(index + 1).padStart(2)}. ${formatLocalTime(new Date(entry.playedAt))}`;
-    return `${label}  ${entry.level.padEnd(6)}  ${formatResult(entry)}`;
-  });
+function formatListRow(row: EntryRow, index: number): string {
+  const text = catchRefusal(
+    () => formatEntry(parseRow(row)),
+    ({ message }) => message,
+  );
+  return `${String(index + 1).padStart(2)}. ${text}`;
+}
+
+export function formatGameList(
+  games: GameStore,
+  practice: PracticeStore,
+  kind: GameKind,
+  columns?: number,
+): string {
+  const rows = games.listRows(kind, MAX_LISTED_COUNT);
+  if (rows.length === 0) return `There are no saved ${kind}s. A ${kind} at a terminal is saved as you play.`;
   const summary =
     kind === "puzzle"
-      ? [formatPuzzleTally()]
+      ? [formatPuzzleTally(games)]
       : [
-          ...formatTotals(),
-          wrapProse(
-            formatProgress(practiceStore.listUnaidedCosts(2 * PROGRESS_WINDOW)),
-            standardConsole.columns,
-          ),
+          ...formatTotals(games),
+          wrapProse(formatProgress(practice.listUnaidedReviews(2 * PROGRESS_WINDOW)), columns),
         ];
-  return [...summary, "", `Your last ${kind}s, which ${formatOption(kind, "game N")} opens:`, ...rows].join(
-    "\n",
-  );
+  const heading = `Your last ${kind}s, which ${formatOption(kind, "game N")} opens:`;
+  return [...summary, "", heading, ...rows.map(formatListRow)].join("\n");
 }

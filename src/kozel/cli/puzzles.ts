@@ -2,11 +2,12 @@
 
 import { Refusal } from "../../util/errors";
 import { createPuzzle, isPuzzleSized, judgePuzzleMove, MAX_PUZZLE_CARD_COUNT } from "../coach/puzzle";
-import { type KozelConfig, replayConfig } from "../config";
+import { dealConfig, extractOptions, type KozelConfig } from "../config";
 import type { KozelGame } from "../KozelGame";
 import type { GameRecord } from "../rules/GameRecord";
 import { reconstructState } from "../rules/InformationState";
 import { type Move, USER } from "../rules/types";
+import { replayMoves } from "../setup";
 import { formatRefutation } from "../text/movePhrases";
 
 export { puzzleOpponent } from "../coach/puzzle";
@@ -16,10 +17,9 @@ export function resolvePuzzle(config: KozelConfig): KozelConfig {
   const { seed, moves = [], puzzleStart } = config;
   if (puzzleStart === undefined) {
     const record = createPuzzle(seed);
-    const first = record.firstLeader === USER ? "you" : "computer";
-    return { ...config, deck: record.deck, first, moves: record.moves, puzzleStart: record.moves.length };
+    return { ...config, ...extractOptions(record), puzzleStart: record.moves.length };
   }
-  const record = replayConfig(config, moves.slice(0, puzzleStart));
+  const record = replayMoves(dealConfig(config), moves.slice(0, puzzleStart));
   const isUserToMove = record.winner === undefined && record.currentSeat === USER;
   if (
     puzzleStart <= moves.length &&
@@ -30,19 +30,21 @@ export function resolvePuzzle(config: KozelConfig): KozelConfig {
   throw new Refusal(`--start must be your move, with no bank and at most ${MAX_PUZZLE_CARD_COUNT} cards`);
 }
 
-/** Returns the line that follows `move` in `record`, if it solves the puzzle or gives up the forced win. */
-export function formatPuzzleFeedback(
+/** Judges `move` in `record`. It has `feedback` if it solves the puzzle or gives up the forced win. */
+export function reviewPuzzleMove(
   { puzzleStart, formatter }: KozelGame,
   record: GameRecord,
   move: Move,
-): string | undefined {
+): { isWinning: boolean; feedback?: string } {
   const view = record.getView();
   const result = judgePuzzleMove(view, move);
-  if (result === "wins")
-    return record.moves.length === puzzleStart
-      ? "Correct: that wins by force. Now finish the game."
-      : undefined;
-  return (
-    result && `That loses: ${formatRefutation(move, result, { view, formatter })}. Type undo to try again.`
-  );
+  if (result === "wins") {
+    const isFirstMove = record.moves.length === puzzleStart;
+    return {
+      isWinning: true,
+      feedback: isFirstMove ? "Correct: that wins by force. Now finish the game." : undefined,
+    };
+  }
+  const refutation = result && formatRefutation(move, result, { view, formatter });
+  return { isWinning: false, feedback: refutation && `That loses: ${refutation}. Type undo to try again.` };
 }

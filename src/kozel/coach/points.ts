@@ -17,6 +17,9 @@ export const MIN_SERIOUS_GAP = 5;
 /** The points that a game's doubtful moves and mistakes lost, by the name of the idea. */
 export type Costs = Readonly<Record<string, number>>;
 
+/** What is stored of a review. */
+export type ReviewSummary = { readonly costs: Costs; readonly decisionCount: number };
+
 /** Returns the points that the errors of a review lost, by idea, costliest first. */
 export function sumCostsByIdea({ errors }: Review): Costs {
   return sumByKey(errors.map(({ idea = "other", lostPoints }) => [idea, lostPoints]));

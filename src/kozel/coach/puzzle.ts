@@ -1,10 +1,12 @@
 // Puzzles: endgames from the network's self-play in which exactly one move wins.
 
+import { Bag } from "../../containers/Bag";
 import { MAX_SEED, Random } from "../../util/Random";
 import { findPerfectVariation, findWinningMoves } from "../engine/solveEndgame";
 import { evaluateMoves } from "../engine/staticEvaluation";
+import { Card } from "../rules/Card";
 import { CardCodec } from "../rules/CardCodec";
-import { createShuffledDeck, GameRecord } from "../rules/GameRecord";
+import { GameRecord } from "../rules/GameRecord";
 import { createStrategy, reconstructState } from "../rules/InformationState";
 import { Position } from "../rules/Position";
 import { PUZZLE_STREAM } from "../rules/randomStreams";
@@ -32,7 +34,7 @@ function isPuzzle(position: Position): boolean {
 export function createPuzzle(seed: number): GameRecord {
   const random = new Random(seed, PUZZLE_STREAM);
   for (;;) {
-    const deck = createShuffledDeck(random.nextInt(MAX_SEED + 1));
+    const deck = new Bag(Card.createDeck(), new Random(random.nextInt(MAX_SEED + 1))).drawAll();
     const codec = CardCodec.forTrump(deck[deck.length - 1]);
     const position = Position.deal(deck.map((card) => codec.encodeMove(card)));
     let record = GameRecord.deal(deck);

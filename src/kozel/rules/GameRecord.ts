@@ -1,28 +1,13 @@
-import { Bag } from "../../containers/Bag";
 import { Refusal } from "../../util/errors";
-import { Random } from "../../util/Random";
 import { validateArgument, validateEnum, validateInteger } from "../../util/validation";
-import { Card } from "./Card";
+import type { Card } from "./Card";
 import { CardCodec } from "./CardCodec";
 import { DECK_SIZE, NO_CARD } from "./CardSet";
 import { END_ROUND, getOtherSeat, HAND_SIZE, type MoveId, Position } from "./Position";
-import {
-  type Cards,
-  COMPUTER,
-  isMove,
-  type KozelEvent,
-  type Move,
-  type Seat,
-  USER,
-  type View,
-} from "./types";
+import { type Cards, isMove, type KozelEvent, type Move, type Seat, SEATS, USER, type View } from "./types";
 
 export type IllegalCardReason = "not held" | "defender is out" | "no matching rank" | "does not beat";
 export type IllegalMoveReason = IllegalCardReason | "over" | "must lead" | "cannot take" | "cannot be done";
-
-export function createShuffledDeck(seed?: number): Card[] {
-  return new Bag(Card.createDeck(), new Random(seed)).drawAll();
-}
 
 /**
  * The immutable record of a game: its deck, its first leader and its moves. The position and the events are
@@ -94,6 +79,11 @@ export class GameRecord {
     return this.getPreviousRecords()
       .slice(startIndex)
       .filter(({ currentSeat }) => currentSeat === USER);
+  }
+
+  /** @internal Returns the record before each of the user's moves in which there was a choice. */
+  getUserDecisions(): GameRecord[] {
+    return this.getUserTurns().filter((turn) => turn.#position.generateMoves().size > 1);
   }
 
   /** Returns the cards that the current seat may play. */
@@ -174,7 +164,7 @@ export class GameRecord {
   }
 
   getView(seat: Seat = this.currentSeat): View {
-    validateEnum("seat", seat, [USER, COMPUTER]);
+    validateEnum("seat", seat, SEATS);
     const { codec } = this;
     const position = this.#position;
     const opponent = getOtherSeat(seat);

@@ -6,6 +6,7 @@ import type { KozelGameCard } from "./KozelGameCard";
 export type Seat = 0 | 1;
 export const USER: Seat = 0;
 export const COMPUTER: Seat = 1;
+export const SEATS: readonly Seat[] = [USER, COMPUTER];
 
 /** A card to lead or beat with, or the end of the round: the defender takes, or the leader is done. */
 export type Move = Card | "take" | "done";

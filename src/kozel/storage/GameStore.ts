@@ -1,93 +1,82 @@
 import type { DatabaseSync } from "node:sqlite";
 import type { GameKind } from "../config";
 import type { GameRecord } from "../rules/GameRecord";
-import type { Connection } from "./Connection";
-import { containsPrefix, type Entry, serializeMoves } from "./entry";
-import { ENTRY_COLUMNS, writeEntry } from "./writeEntry";
+import type { Database } from "./Database";
+import { type Entry, type EntryKey, mergeEntries } from "./entry";
+import { ENTRY_COLUMNS, type EntryRow, formatRow, parseRow } from "./entryRow";
 
 export type ResultCount = Pick<Entry, "level" | "result"> & { readonly count: number };
 
-const SELECT_ENTRIES = `SELECT ${ENTRY_COLUMNS} FROM entries`;
+const SELECT_ROWS = `SELECT ${ENTRY_COLUMNS} FROM entries`;
+const SELECT_BY_KEY = `${SELECT_ROWS} WHERE deal = ? AND level = ?`;
 
-/** Inserts `entry`. It is uncounted if its deal has an entry against that level already. */
-function insertEntry(database: DatabaseSync, entry: Entry): Entry {
-  const isRepeated = database
-    .prepare("SELECT 1 FROM entries WHERE deal = ? AND level = ?")
-    .get(entry.deal, entry.level);
-  return writeEntry(database, { ...entry, id: null, isCounted: isRepeated ? 0 : entry.isCounted });
+/** Inserts or updates a row as the one played last. Its finishOrder is set once, by its first result of either kind. */
+const UPSERT_ROW = `
+  INSERT INTO entries (${ENTRY_COLUMNS}, playOrder, finishOrder) VALUES (
+    ${ENTRY_COLUMNS.map((column) => `:${column}`)},
+    (SELECT coalesce(max(playOrder), 0) + 1 FROM entries WHERE kind = :kind),
+    iif(coalesce(:result, :puzzleResult) IS NULL, NULL, (SELECT coalesce(max(finishOrder), 0) + 1 FROM entries)))
+  ON CONFLICT (deal, level) DO UPDATE SET
+    ${[...ENTRY_COLUMNS, "playOrder"].map((column) => `${column} = excluded.${column}`)},
+    finishOrder = coalesce(finishOrder, excluded.finishOrder)`;
+
+function isCountedAtOtherLevel(connection: DatabaseSync, { deal, level }: EntryKey): boolean {
+  const sql = "SELECT 1 FROM entries WHERE deal = ? AND level != ? AND isCounted AND +result IS NOT NULL";
+  return connection.prepare(sql).get(deal, level) !== undefined;
 }
 
-/** The saved games and puzzles. */
+/** The saved games and puzzles. Lists are of rows, so that one that cannot be read does not hide the others. */
 export class GameStore {
-  constructor(private readonly connection: Connection) {}
+  constructor(private readonly database: Database) {}
 
-  /** Returns up to `count` entries, starting `offset` before the one played last. */
-  listEntries(kind: GameKind, count: number, offset: number = 0): Entry[] {
-    const sql = `${SELECT_ENTRIES} WHERE kind = ? ORDER BY playOrder DESC LIMIT ? OFFSET ?`;
-    return this.connection.selectRows(sql, kind, count, offset);
+  /** Returns up to `count` rows, starting `offset` before the one played last. */
+  listRows(kind: GameKind, count: number, offset: number = 0): EntryRow[] {
+    const sql = `${SELECT_ROWS} WHERE kind = ? ORDER BY playOrder DESC LIMIT ? OFFSET ?`;
+    return this.database.selectRows(sql, kind, count, offset);
+  }
+
+  /** Of the rows in which the user stands before a finish, returns the one `offset` before the one played last. */
+  findUnfinishedRow(kind: GameKind, offset: number = 0): EntryRow | undefined {
+    const sql = `${SELECT_ROWS} WHERE kind = ? AND NOT isOver ORDER BY playOrder DESC LIMIT 1 OFFSET ?`;
+    return this.database.selectRows<EntryRow>(sql, kind, offset).at(0);
+  }
+
+  findEntry({ deal, level }: EntryKey): Entry | undefined {
+    return this.database.selectRows<EntryRow>(SELECT_BY_KEY, deal, level).map(parseRow).at(0);
   }
 
   countEntries(kind: GameKind): number {
-    return this.connection.selectRows<{ count: number }>(
-      "SELECT count(*) AS count FROM entries WHERE kind = ?",
-      kind,
-    )[0].count;
-  }
-
-  /** Returns the unfinished game or retry that was played last. */
-  findUnfinishedEntry(kind: GameKind): Entry | undefined {
-    const sql = `${SELECT_ENTRIES} WHERE kind = ? AND NOT isOver ORDER BY playOrder DESC LIMIT 1`;
-    return this.connection.selectRows<Entry>(sql, kind)[0];
-  }
-
-  /** Returns the entry in which a game that starts at `record` goes on: one that stands there, or has been there. */
-  findEntry({ deal, level }: Entry, record: GameRecord): Entry | undefined {
-    const sql = `${SELECT_ENTRIES} WHERE deal = ? AND level = ? ORDER BY isCounted DESC, id`;
-    const entries = this.connection
-      .selectRows<Entry>(sql, deal, level)
-      .filter((entry) => containsPrefix(entry, record));
-    const startMoves = serializeMoves(record);
-    return entries.find(({ moves }) => moves !== "" && moves === startMoves) ?? entries[0];
+    const sql = "SELECT count(*) AS count FROM entries WHERE kind = ?";
+    return this.database.selectRows<{ count: number }>(sql, kind)[0].count;
   }
 
   hasSeed(kind: GameKind, seed: number): boolean {
-    return (
-      this.connection.selectRows("SELECT 1 FROM entries WHERE kind = ? AND seed = ? LIMIT 1", kind, seed)
-        .length > 0
-    );
+    const sql = "SELECT 1 FROM entries WHERE kind = ? AND seed = ? LIMIT 1";
+    return this.database.selectRows(sql, kind, seed).length > 0;
   }
 
   countResults(): ResultCount[] {
-    return this.connection.selectRows(
+    return this.database.selectRows(
       "SELECT level, result, count(*) AS count FROM entries WHERE isCounted AND result IS NOT NULL GROUP BY level, result",
     );
   }
 
-  /** Returns whether each counted, finished puzzle was solved, latest first. */
-  listPuzzleResults(): boolean[] {
-    const sql = `SELECT result = 'won' AND help = 'no' AS isSolved FROM entries
-      WHERE level = 'puzzle' AND isCounted AND result IS NOT NULL AND help != 'unknown' ORDER BY +finishOrder DESC`;
-    return this.connection.selectRows<{ isSolved: number }>(sql).map(({ isSolved }) => isSolved === 1);
+  /** Returns whether each counted puzzle was solved or failed, latest first. */
+  listPuzzleResults(): Entry["puzzleResult"][] {
+    const sql =
+      "SELECT puzzleResult FROM entries WHERE isCounted AND puzzleResult IS NOT NULL ORDER BY finishOrder DESC";
+    return this.database.selectRows<Entry>(sql).map(({ puzzleResult }) => puzzleResult);
   }
 
-  /**
-   * Saves `entry` by optimistic locking, and returns it as stored. `hasNewMove` says whether it has a move that
-   * is not saved yet. If another process has moved since it was read, that move starts a further entry.
-   */
-  saveEntry(entry: Entry, hasNewMove: boolean): Entry {
-    return this.connection.write((database) => {
-      const stored = database.prepare(`${SELECT_ENTRIES} WHERE id = ?`).get(entry.id) as Entry | undefined;
-      if (stored === undefined) return insertEntry(database, entry);
-      if (stored.version === entry.version) {
-        const help = stored.help === "yes" ? "yes" : entry.help;
-        return writeEntry(database, { ...entry, help, version: entry.version + Number(hasNewMove) });
-      }
-      // A retry in a further entry follows an undo.
-      if (hasNewMove)
-        return insertEntry(database, entry.retryMoves === null ? entry : { ...entry, help: "yes" });
-      if (entry.help === "yes")
-        database.prepare("UPDATE entries SET help = 'yes' WHERE id = ? AND result IS NULL").run(entry.id);
-      return entry;
+  /** Merges `entry` into the stored one, as mergeEntries does, and returns the result. */
+  saveEntry(entry: Entry, given?: GameRecord): Entry {
+    return this.database.write((connection) => {
+      const row = connection.prepare(SELECT_BY_KEY).get(entry.deal, entry.level) as EntryRow | undefined;
+      const merged = mergeEntries(row && parseRow(row), entry, given);
+      const isRepeat = merged.result !== null && isCountedAtOtherLevel(connection, entry);
+      const saved: Entry = isRepeat ? { ...merged, isCounted: 0 } : merged;
+      connection.prepare(UPSERT_ROW).run(formatRow(saved));
+      return saved;
     });
   }
 }

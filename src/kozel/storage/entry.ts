@@ -1,55 +1,34 @@
-// An entry is one deal against one level: its timeline, its first finish and its latest retry.
+// An entry is one deal against one level: its tree of moves, where the user stands, and its first finish.
 
-import {
-  formatConfig,
-  type GameKind,
-  getGameKind,
-  type KozelConfig,
-  parseStoredConfig,
-  replayConfig,
-} from "../config";
+import { formatConfig, type GameKind, getGameKind, type KozelConfig } from "../config";
+import { formatPath, GameTree, type Path } from "../GameTree";
 import type { GameRecord } from "../rules/GameRecord";
-import { Timeline, type TimelineAction } from "../rules/Timeline";
-import { USER } from "../rules/types";
+import { type Seat, USER } from "../rules/types";
 import { ASCII_FORMATTER } from "../text/CardFormatter";
 
 /** SQLite has no boolean type. */
 export type Flag = 0 | 1;
 
-/** A row of the table `entries`, which README.md describes. It has no `id` until it is saved. */
+/** README.md describes each field but `tree`, as a column of the table `entries`. */
 export interface Entry {
-  readonly id: number | null;
-  readonly version: number;
-  readonly playedAt: string;
-  readonly kind: GameKind;
-  readonly level: KozelConfig["level"];
-  readonly seed: number;
   readonly deal: string;
+  readonly level: KozelConfig["level"];
+  readonly kind: GameKind;
+  readonly seed: number;
   readonly options: string;
+  readonly playedAt: string;
   readonly isCounted: Flag;
   readonly help: "yes" | "no" | "unknown";
-  readonly lastAction: TimelineAction;
-  readonly isOver: Flag;
   readonly result: "won" | "lost" | null;
-  readonly moves: string;
-  readonly redoMoves: string | null;
-  readonly finishMoves: string | null;
-  readonly retryMoves: string | null;
+  readonly puzzleResult: "solved" | "failed" | null;
+  readonly finishMoves: Path | null;
+  readonly hasWon: Flag;
+  readonly isOver: Flag;
+  readonly moves: Path;
+  readonly tree: GameTree;
 }
 
-const RESIGNATION = "resign";
-
-export function serializeMoves({ moves, isResigned }: GameRecord): string {
-  return [...moves.map(ASCII_FORMATTER.formatMove), ...(isResigned ? [RESIGNATION] : [])].join();
-}
-
-/** Replays `moves`, which is one of the move lists of `entry`, or throws a Refusal. */
-export function replayMoves({ options }: Pick<Entry, "options">, moves: string): GameRecord {
-  const items = moves === "" ? [] : moves.split(",");
-  const isResigned = items.at(-1) === RESIGNATION;
-  const record = replayConfig(parseStoredConfig(options), isResigned ? items.slice(0, -1) : items);
-  return isResigned ? record.withResignation() : record;
-}
+export type EntryKey = Pick<Entry, "deal" | "level">;
 
 /** Identifies the position after `moveCount` moves of `record`. With 0, that is its deal. */
 export function formatPositionKey(record: GameRecord, moveCount: number): string {
@@ -57,76 +36,75 @@ export function formatPositionKey(record: GameRecord, moveCount: number): string
   return [ASCII_FORMATTER.formatCards(record.deck).join(""), record.firstLeader, ...moves].join();
 }
 
-/** Returns the columns that `config` determines. `record` is any game of its deal. */
-export function describeDeal(
-  config: KozelConfig,
-  record: GameRecord,
-): Pick<Entry, "kind" | "level" | "seed" | "deal" | "options"> {
-  const { level, seed, puzzleStart = 0 } = config;
-  const options = formatConfig({ ...config, moves: [] });
+/** Whether the user has played two different moves in one position of `tree`. */
+export function hasRetriedMove({ deal }: EntryKey, tree: GameTree): boolean {
+  return tree.hasUserBranch(Number(deal.split(",")[1]) as Seat);
+}
+
+/** Returns the fields of an entry in which the user now stands at `record`. */
+export function describePosition(record: GameRecord): Pick<Entry, "moves" | "isOver" | "playedAt"> {
   return {
-    kind: getGameKind(level),
-    level,
-    seed,
-    deal: formatPositionKey(record, puzzleStart),
-    options,
+    moves: formatPath(record),
+    isOver: record.winner === undefined ? 0 : 1,
+    playedAt: new Date().toISOString(),
   };
 }
 
-/** Returns an entry that has not been saved, for a game that starts at `record`. */
+export function describeFinish(record: GameRecord): Pick<Entry, "result" | "finishMoves"> {
+  return { result: record.winner === USER ? "won" : "lost", finishMoves: formatPath(record) };
+}
+
+/** Returns an entry with no result, for a game that starts at `record`. */
 export function createEntry(config: KozelConfig, record: GameRecord, isCounted: boolean): Entry {
+  const { level, seed, puzzleStart = 0 } = config;
   return {
-    ...describeDeal(config, record),
-    id: null,
-    version: 0,
-    playedAt: new Date().toISOString(),
+    ...describePosition(record),
+    deal: formatPositionKey(record, puzzleStart),
+    level,
+    kind: getGameKind(level),
+    seed,
+    options: formatConfig({ ...config, moves: [] }),
     isCounted: isCounted ? 1 : 0,
     help: "no",
-    lastAction: "open",
-    isOver: record.winner === undefined ? 0 : 1,
     result: null,
-    moves: serializeMoves(record),
-    redoMoves: null,
+    puzzleResult: null,
     finishMoves: null,
-    retryMoves: null,
+    hasWon: 0,
+    tree: new GameTree().withPath(formatPath(record)),
   };
 }
 
-/** Help after the first finish cannot have changed the result. */
-export function markHelp(entry: Entry): Entry {
-  return entry.result === null ? { ...entry, help: "yes" } : entry;
+/** A puzzle fails at its first help or loss, and is solved if it is won before either. */
+export function judgePuzzle({
+  kind,
+  help,
+  result,
+}: Pick<Entry, "kind" | "help" | "result">): Entry["puzzleResult"] {
+  if (kind !== "puzzle") return null;
+  if (help === "yes" || result === "lost") return "failed";
+  return result === "won" ? "solved" : null;
 }
 
-/** Returns `entry` after the last action of `timeline`. */
-export function applyTimeline(entry: Entry, { record, redoRecord, lastAction }: Timeline): Entry {
-  const moves = serializeMoves(record);
-  const redoMoves = redoRecord ? serializeMoves(redoRecord) : null;
-  const isOver = record.winner === undefined ? 0 : 1;
-  const next: Entry = { ...entry, playedAt: new Date().toISOString(), lastAction, isOver, moves, redoMoves };
-  if (lastAction === "undo") return markHelp(next);
-  if (lastAction !== "move") return next;
-  if (entry.result !== null) return { ...next, retryMoves: moves };
-  return isOver ? { ...next, finishMoves: moves, result: record.winner === USER ? "won" : "lost" } : next;
-}
+/**
+ * Adds a program's `own` entry to the `stored` one. It only adds, and is idempotent, so a retried save, a second
+ * program and a replaced file need no case of their own. `given` is the game of --moves, if the user gave any.
+ */
+export function mergeEntries(stored: Entry | undefined, own: Entry, given?: GameRecord): Entry {
+  const base = stored ?? { ...own, tree: new GameTree(), result: null, finishMoves: null };
+  const { seed, isCounted, help, result, puzzleResult, finishMoves } = base;
+  const tree = base.tree.merge(own.tree);
+  const merged: Entry = { ...own, seed, isCounted, tree, hasWon: base.hasWon || own.hasWon };
+  if (result !== null) return { ...merged, help, result, puzzleResult, finishMoves };
+  if (given?.winner !== undefined && !isCounted) return { ...merged, ...describeFinish(given), help };
 
-/** Whether `record` is the start of any move list of `entry`. */
-export function containsPrefix(entry: Entry, record: GameRecord): boolean {
-  const prefix = serializeMoves(record);
-  const moveLists = [entry.moves, entry.redoMoves, entry.finishMoves, entry.retryMoves];
-  return prefix === "" || moveLists.some((moves) => moves !== null && `${moves},`.startsWith(`${prefix},`));
-}
-
-/** Returns the game as it was left. */
-export function restoreTimeline(entry: Entry): Timeline {
-  const { moves, redoMoves, lastAction } = entry;
-  const redoRecord = redoMoves === null ? undefined : replayMoves(entry, redoMoves);
-  return new Timeline(replayMoves(entry, moves), redoRecord, lastAction);
-}
-
-/** Returns the game at its first finish, from which redo goes to the latest retry. */
-export function restoreFirstFinish(entry: Entry): Timeline {
-  const { moves, finishMoves, retryMoves } = entry;
-  if (finishMoves === null) return restoreTimeline(entry);
-  const redoMoves = retryMoves ?? (moves === finishMoves ? entry.redoMoves : moves);
-  return restoreTimeline({ ...entry, moves: finishMoves, redoMoves, lastAction: "open" });
+  // Lines that were played after the finish cannot have changed it.
+  const treeAtFinish = own.finishMoves === null ? tree : base.tree.withPath(own.finishMoves);
+  const hasNewGivenMoves = given !== undefined && !base.tree.hasPath(formatPath(given));
+  const hasHelp =
+    help === "yes" || own.help === "yes" || hasNewGivenMoves || hasRetriedMove(own, treeAtFinish);
+  const entry: Entry = { ...merged, help: hasHelp ? "yes" : help };
+  return {
+    ...entry,
+    puzzleResult: puzzleResult ?? (own.puzzleResult === "failed" ? "failed" : judgePuzzle(entry)),
+  };
 }

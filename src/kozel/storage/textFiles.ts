@@ -3,13 +3,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../../util/errors";
-import { parseStoredConfig, replayConfig } from "../config";
-import { Timeline } from "../rules/Timeline";
-import { applyTimeline, createEntry, type Entry } from "./entry";
+import { dealConfig, parseStoredConfig } from "../config";
+import { replayMoves } from "../setup";
+import { createEntry, describeFinish, type Entry } from "./entry";
+import { validateTime } from "./entryRow";
 
-export interface ImportListener {
+export interface MigrationListener {
   readonly onProgress: (fraction: number) => void;
-  readonly onSkippedFile: (path: string, cause: string) => void;
+  /** `message` names a file or a row that cannot be read, and the cause. */
+  readonly onDamage: (message: string) => void;
 }
 
 /** The format line is last, so that a truncated file never matches. */
@@ -33,20 +35,20 @@ function parseTextFile(text: string): Entry {
   const match = FILE_PATTERN.exec(text);
   if (match === null) throw new Refusal("it does not have the five lines of format 1");
   const [, options, savedAt, result, counted] = match;
-  if (Number.isNaN(Date.parse(savedAt))) throw new Refusal("its time is not a date");
+  validateTime(savedAt);
   const config = parseStoredConfig(options);
-  const record = replayConfig(config, config.moves);
-  const entry = applyTimeline(
-    createEntry(config, record, counted === "yes"),
-    new Timeline(record, undefined, "move"),
-  );
+  const record = replayMoves(dealConfig(config), config.moves);
+  const entry = {
+    ...createEntry(config, record, counted === "yes"),
+    ...(record.winner !== undefined && describeFinish(record)),
+  };
   if ((entry.result ?? "unfinished") !== result)
     throw new Refusal(`its moves do not give the result ${result}`);
   return { ...entry, playedAt: new Date(savedAt).toISOString(), help: "unknown" };
 }
 
 /** Returns an entry for each distinct legal game in `paths`, oldest first. */
-export function readTextFiles(paths: readonly string[], listener: ImportListener): Entry[] {
+export function readTextFiles(paths: readonly string[], listener: MigrationListener): Entry[] {
   const entriesByText = new Map<string, Entry>();
   for (const [index, path] of paths.entries()) {
     listener.onProgress(index / paths.length);
@@ -57,7 +59,8 @@ export function readTextFiles(paths: readonly string[], listener: ImportListener
         .replace(/[ \t]*[\r\n]\s*/g, "\n");
       entriesByText.getOrInsertComputed(text, parseTextFile);
     } catch (error) {
-      listener.onSkippedFile(path, (error as NodeJS.ErrnoException).code ?? (error as Error).message);
+      const { code, message } = error as NodeJS.ErrnoException;
+      listener.onDamage(`skipped the damaged file ${path}: ${code ?? message}`);
     }
   }
   if (paths.length > 0) listener.onProgress(1);

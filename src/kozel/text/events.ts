@@ -58,20 +58,3 @@ export function formatInstruction(move: Move, { leading, table }: View, formatte
   if (typeof move === "string") return move === "take" ? "take" : "end the round";
   return `${leading ? "lead" : `beat ${formatter.formatCards(table).at(-1)} with`} ${formatter.formatCard(move)}`;
 }
-
-/** Formats the moves of `events`, one line per round. It omits draws, so it shows no hidden card. */
-export function formatHistory(events: readonly KozelEvent[], formatter: CardFormatter): string {
-  let text = "";
-  for (const event of events) {
-    const isUser = event.seat === USER;
-    if (event.kind === "round") text += `\n${event.round}. ${isUser ? "Your" : "Computer's"} lead:`;
-    if (event.kind === "lead") text += ` ${formatter.formatCard(event.card)}`;
-    if (event.kind === "beat") text += `/${formatter.formatCard(event.card)}`;
-    if (event.kind === "take") text += `, ${isUser ? "you" : "the computer"} took`;
-    if (event.kind === "end") text += ", discarded";
-    if (event.kind === "resign")
-      text += `${text.endsWith(":") ? "" : ","} ${isUser ? "you" : "the computer"} resigned`;
-    if (event.kind === "win") text += `, ${isUser ? "you" : "the computer"} won`;
-  }
-  return text.replace(/:$/, ": no card yet").trimStart();
-}

@@ -1,28 +1,37 @@
 // The line of --games that says whether the user is improving.
 
 import { computeSum, sumByKey } from "../../util/statistics";
-import { formatCount } from "../../util/strings";
-import type { Costs } from "../coach/points";
+import type { ReviewSummary } from "../coach/points";
 
 /** In games. */
 export const PROGRESS_WINDOW = 10;
 const MIN_GAME_COUNT = 3;
 
-function computePointsPerGame(games: readonly Costs[]): number {
-  return Math.round(computeSum(games.flatMap(Object.values)) / games.length);
+function summarizeGames(games: readonly ReviewSummary[]): {
+  rate: string;
+  decisionCount: number;
+  lostPoints: number;
+} {
+  const lostPoints = computeSum(games.flatMap(({ costs }) => Object.values(costs)));
+  const decisionCount = computeSum(games.map((game) => game.decisionCount));
+  return { rate: (lostPoints / decisionCount).toFixed(1), decisionCount, lostPoints };
 }
 
-/** `games` has the points lost by idea in each reviewed game that was played without help, latest first. */
-export function formatProgress(games: readonly Costs[]): string {
+/** `games` are the reviewed games that were played without help, latest first. */
+export function formatProgress(games: readonly ReviewSummary[]): string {
   if (games.length < MIN_GAME_COUNT)
-    return `Progress: it takes ${MIN_GAME_COUNT} reviewed games without hint or undo, and you have ${games.length}. Type review after a game, or run --practice.`;
+    return `Progress: it takes ${MIN_GAME_COUNT} reviewed games without help, and you have ${games.length}. Type review after a game, or run --practice.`;
   const latestGames = games.slice(0, PROGRESS_WINDOW);
   const earlierGames = games.slice(PROGRESS_WINDOW);
+  const latest = summarizeGames(latestGames);
+  const earlier = summarizeGames(earlierGames);
+  const loss = `${latest.rate} points lost per decision in your last ${latestGames.length} reviewed games (${latest.decisionCount} decisions)`;
   const comparison =
     earlierGames.length > 0
-      ? `, against ${computePointsPerGame(earlierGames)} in the ${earlierGames.length} before`
+      ? `, against ${earlier.rate} in the ${earlierGames.length} before (${earlier.decisionCount} decisions)`
       : "";
-  const idea = Object.keys(sumByKey(latestGames.flatMap(Object.entries))).find((name) => name !== "other");
-  const loss = `${formatCount(computePointsPerGame(latestGames), "point")} lost per game in your last ${latestGames.length} reviewed games`;
-  return `Progress: ${loss}${comparison}.${idea ? ` The idea that costs you most: ${idea}.` : ""}`;
+  const costs = Object.entries(sumByKey(latestGames.flatMap((game) => Object.entries(game.costs))));
+  const [idea, points = 0] = costs.find(([name]) => name !== "other") ?? [];
+  const ideaText = ` The idea that costs you most: ${idea}, with ${Math.round((100 * points) / latest.lostPoints)}% of the loss.`;
+  return `Progress: ${loss}${comparison}.${idea ? ideaText : ""}`;
 }

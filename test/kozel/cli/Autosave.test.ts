@@ -1,259 +1,183 @@
-import { KozelGame, Random, Refusal } from "../../../src";
-import { Autosave } from "../../../src/kozel/cli/Autosave";
-import {
-  containsPrefix,
-  restoreFirstFinish,
-  restoreTimeline,
-  serializeMoves,
-} from "../../../src/kozel/storage/entry";
-import { openStores, startGame } from "../../support/stores";
-import { scaleRunCount } from "../../support/runCount";
-import { createOpponent } from "../../tools/opponents";
+import { copyFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { createPuzzle, puzzleOpponent } from "../../../src/kozel/coach/puzzle";
+import { KozelGame } from "../../../src/kozel/KozelGame";
+import { createTempDirectory } from "../../support/programs";
+import { INTERRUPT, listGames, runKozel, runSql, WINNING_INPUT } from "../../support/stores";
 
-const LEVELS = ["simple", "casual"];
-const listTotals = (store) =>
-  store
-    .countResults()
-    .flatMap(({ level, result, count }) => Array(count).fill(`${level} ${result}`))
-    .sort();
+const [OPENING, REST] = [WINNING_INPUT.slice(0, 5), WINNING_INPUT.slice(5)];
+const WHOLE_GAME = (() => {
+  const output = runKozel(createTempDirectory(), "--seed 313", WINNING_INPUT.slice(0, -1));
+  return `--seed 313 --moves ${/--moves (\S+)/.exec(output)[1]},KD`;
+})();
+const getLastRound = (output) => Number(output.match(/(?<=Back in round )\d+/g).at(-1));
 
-function reopenGame(store, entry, timeline) {
-  const game = new KozelGame({ record: timeline.record });
-  game.timeline = timeline;
-  return { game, autosave: new Autosave(store, game, entry, jest.fn()) };
-}
+let directory;
+const run = (options, input = []) => runKozel(directory, options, input);
+const getPath = (parent = directory) => join(parent, "games.sqlite");
 
-/** Does one random legal thing, saves, and returns its name. */
-function actAtRandom({ game, autosave }, random) {
-  const isPlaying = game.winner === undefined;
-  const canUndo = game.record.isResigned || game.record.getUserTurns().length > 0;
-  const weights = {
-    move: isPlaying * 12,
-    resign: +isPlaying,
-    undo: canUndo * 3,
-    redo: !!game.timeline.redoRecord * 2,
-    hint: 0.3,
-  };
-  const action = Object.keys(weights)[random.sampleIndex(Object.values(weights))];
-  if (action === "move") game.play(createOpponent("33% random", random)(game.getView()));
-  else if (action === "hint") autosave.recordHelp();
-  else game[action]();
-  autosave.save();
-  return action;
-}
+beforeEach(() => (directory = createTempDirectory()));
 
-/** The specification of one entry, over serialized move lists. */
-class EntryModel {
-  state = { moves: "", redoMoves: undefined, isUndoing: false };
-  finish;
-  retry;
-  hasHelp = false;
+describe("no move is lost", () => {
+  test("after undo, another move and undo, both lines are saved", () => {
+    run("--seed 313", [...OPENING, "undo 1", "7s", "undo", INTERRUPT]);
+    expect(run("--continue", ["history"]).match(/^Line .*/gm)).toEqual([
+      "Line 1: from the deal to round 3, unfinished",
+      "Line 2: from 7♠ in round 1 to round 1, unfinished (current)",
+    ]);
+  });
 
-  static applyAction({ moves, redoMoves, isUndoing }, action, nextMoves) {
-    if (action === "undo")
-      return { moves: nextMoves, redoMoves: isUndoing ? redoMoves : moves, isUndoing: true };
-    if (action === "redo") return { moves: redoMoves, redoMoves: undefined, isUndoing: false };
-    return action === "hint"
-      ? { moves, redoMoves, isUndoing }
-      : { moves: nextMoves, redoMoves, isUndoing: false };
-  }
-}
+  test("each restart of a seed with another first move adds a line", () => {
+    run("--seed 313", OPENING);
+    for (const card of ["7s", "js"])
+      expect(run("--seed 313", [card, INTERRUPT])).toContain("redo returns to it");
+    expect(run("--game 1", ["redo 1", "redo 3"])).toMatch(/round 3, at the end of line 1[^]*end of line 3/);
+  });
 
-const describeGame = ({ record, timeline }) => [
-  serializeMoves(record),
-  timeline.redoRecord && serializeMoves(timeline.redoRecord),
-];
+  test("a second redo reverses a stray one", () => {
+    expect(getLastRound(run("--seed 313", ["7s", "undo", ...OPENING, "redo", "redo"]))).toBe(3);
+  });
 
-test.each(Array.from({ length: scaleRunCount(0.05) }, (_, seed) => seed))(
-  "one process at a time, by every route, reaches what the model does and has its score: seed %i",
-  (seed) => {
-    const random = new Random(seed);
-    const { games: store } = openStores();
-    /** By options, in the order last played. */
-    const models = new Map();
-    const scores = new Map();
-    for (let visit = 0; visit < 14; visit++) {
-      const keys = [...models.keys()].reverse();
-      const unfinishedKey = keys.find((key) => !models.get(key).isOver);
-      const route = ["seed", "resume line", "game", "continue"][
-        random.sampleIndex([1, keys.length && 1, keys.length && 1, +!!unfinishedKey])
-      ];
-      const index = random.nextInt(keys.length || 1);
-      const newKey = `--seed ${random.nextInt(3)} --level ${LEVELS[random.nextInt(2)]} --first you`;
-      const key = { seed: newKey, continue: unfinishedKey }[route] ?? keys[index];
-      const model = models.get(key) ?? new EntryModel();
-      let state = model.state;
-      let hasHelp = model.hasHelp;
-      let session;
-      if (route === "continue") {
-        const entry = store.findUnfinishedEntry("game");
-        session = reopenGame(store, entry, restoreTimeline(entry));
-      } else if (route === "game") {
-        const [entry] = store.listEntries("game", 1, index);
-        session = reopenGame(store, entry, restoreFirstFinish(entry));
-        const redoMoves = model.retry ?? (state.moves === model.finish ? state.redoMoves : state.moves);
-        if (model.finish) state = { moves: model.finish, redoMoves, isUndoing: false };
-      } else {
-        const moves = route === "seed" ? "" : (model.resumeMoves ?? "");
-        session = startGame(store, moves ? `${key} --moves ${moves}` : key);
-        if (moves !== state.moves) {
-          state = EntryModel.applyAction(state, "undo", moves);
-          hasHelp ||= !model.finish;
-        }
-      }
-      expect([route, describeGame(session.game)]).toEqual([route, [state.moves, state.redoMoves]]);
+  test("opening an entry writes nothing", () => {
+    run("--seed 313", OPENING);
+    const rows = runSql(directory, "SELECT * FROM entries");
+    for (const options of ["--seed 313", "--seed 313 --moves 7S", "--continue", "--game 1"])
+      run(options, ["seen", "history"]);
+    expect(runSql(directory, "SELECT * FROM entries")).toEqual(rows);
+  });
 
-      for (let count = random.nextInt(12); count > 0; count--) {
-        const action = actAtRandom(session, random);
-        const { record, winner } = session.game;
-        const isMove = action === "move" || action === "resign";
-        const isFirstHelp = action === "hint" && !hasHelp && !model.finish;
-        state = EntryModel.applyAction(state, action, serializeMoves(record));
-        hasHelp ||= !model.finish && (action === "hint" || action === "undo");
-        expect(describeGame(session.game)).toEqual([state.moves, state.redoMoves]);
-        if (!isMove && (!models.has(key) || (action === "hint" && !isFirstHelp))) continue;
-        if (isMove && model.finish) model.retry = state.moves;
-        if (isMove && winner !== undefined) {
-          model.finish ??= state.moves;
-          scores.getOrInsert(key.split(" ")[1], `${key.split(" ")[3]} ${winner === 0 ? "won" : "lost"}`);
-        }
-        const turns = record.getUserTurns();
-        const resumeMoves = turns.length > 0 ? serializeMoves(turns[random.nextInt(turns.length)]) : "";
-        models.delete(key);
-        models.set(key, Object.assign(model, { state, hasHelp, resumeMoves, isOver: winner !== undefined }));
-      }
-      const entries = store
-        .listEntries("game", 100)
-        .map(({ options, moves, finishMoves, help }) => [options, moves, finishMoves, help === "yes"]);
-      expect(entries.reverse()).toEqual(
-        [...models].map(([options, { state, finish, hasHelp }]) => [
-          options,
-          state.moves,
-          finish ?? null,
-          hasHelp,
-        ]),
-      );
-      expect(listTotals(store)).toEqual([...scores.values()].sort());
-    }
-  },
-);
+  test("a finished entry opens at its first finish, and redo goes to the line that was current", () => {
+    run("--seed 313", ["resign", "undo", ...WINNING_INPUT]);
+    expect(run("--game 1", ["redo"])).toMatch(/game against simple[^]*Computer wins[^]*line 2\.\nYou win/);
+    expect(listGames(directory)).toEqual(["simple: 0 won, 1 lost", "simple  lost, won on a retry"]);
+  });
+});
 
-test.each(Array.from({ length: scaleRunCount(0.04) }, (_, seed) => seed))(
-  "of two processes in one game, neither overwrites the other's move, and the deal counts once: seed %i",
-  (seed) => {
-    const random = new Random(seed);
-    const { directory, games: store } = openStores();
-    const start = () => startGame(openStores(directory).games, "--seed 313 --level simple");
-    const sessions = [start(), start()];
-    const lastMoves = [];
-    let totals = [];
-    for (let step = 0; step < 50; step++) {
-      const index = random.nextInt(2);
-      if (random.nextInt(15) === 0) {
-        // Starting again is an undo of either process's moves.
-        sessions[index] = start();
-        lastMoves.length = 0;
-      }
-      const action = actAtRandom(sessions[index], random);
-      if (action === "move" || action === "resign") lastMoves[index] = sessions[index].game.record;
-      else if (action !== "hint") lastMoves.length = 0;
-      const entries = store.listEntries("game", 100);
-      for (const record of lastMoves.filter(Boolean))
-        expect(entries.some((entry) => containsPrefix(entry, record))).toBe(true);
-      expect(entries.filter(({ isCounted }) => isCounted).length).toBe(Math.min(entries.length, 1));
-      if (totals.length > 0) expect(listTotals(store)).toEqual(totals);
-      totals = listTotals(store);
-    }
-  },
-);
-
-test("--moves that begin none of an entry's move lists start a further, uncounted entry", () => {
-  const { games: store } = openStores();
-  for (const options of ["--seed 313", "--seed 313 --moves 7S", "--seed 313 --moves 6C"]) {
-    const { game, autosave } = startGame(store, options);
-    game.play(game.getView().legal[0] ?? "done");
-    autosave.save();
-  }
-  expect(store.listEntries("game", 10).map(({ moves, isCounted }) => [moves.slice(0, 2), isCounted])).toEqual(
+describe("the result of a win", () => {
+  test.each([
     [
-      ["6C", 1],
-      ["7S", 0],
+      "a review and --continue",
+      [
+        ["--seed 313 --review", OPENING],
+        ["--continue", REST],
+      ],
+      "won",
     ],
-  );
-});
-
-test("a failure is reported once, and a later save stores the finish that it missed", () => {
-  const { games: store } = openStores();
-  const { game, autosave, printLine } = startGame(store, "--seed 313");
-  const saveEntry = jest.spyOn(store, "saveEntry").mockImplementation(() => {
-    throw new Refusal("locked");
+    [
+      "a restart and redo",
+      [
+        ["--seed 313", [...OPENING, INTERRUPT]],
+        ["--seed 313", ["redo", ...REST]],
+      ],
+      "won",
+    ],
+    ["undo and the same moves", [["--seed 313", [...OPENING, "undo 1", ...WINNING_INPUT]]], "won"],
+    ["a hint on a forced move", [["--seed 313", ["6c", "hint", ...WINNING_INPUT.slice(1)]]], "won"],
+    [
+      "a resume line",
+      [
+        ["--seed 313", OPENING],
+        ["--seed 313 --moves 6C,AC", WINNING_INPUT.slice(1)],
+      ],
+      "won",
+    ],
+    [
+      "a hint",
+      [
+        ["--seed 313", ["hint", INTERRUPT]],
+        ["--seed 313", WINNING_INPUT],
+      ],
+      "won, with help",
+    ],
+    ["another move", [["--seed 313", ["7s", "undo", ...WINNING_INPUT]]], "won, with help"],
+    [
+      "new --moves",
+      [
+        ["--seed 313", ["6c"]],
+        ["--seed 313 --moves 6C,AC,done,6H", WINNING_INPUT.slice(2)],
+      ],
+      "won, with help",
+    ],
+    ["--moves alone", [["--seed 313 --moves 6C,AC", WINNING_INPUT.slice(1)]], "won, with help, not counted"],
+    ["a whole game in --moves", [[WHOLE_GAME, []]], "won, not counted"],
+    ["help after it", [["--seed 313", [...WINNING_INPUT, "undo 1", "hint", "7s", "resign"]]], "won"],
+  ])("after %s", (_, visits, expected) => {
+    for (const [options, input] of visits) run(options, input);
+    expect(listGames(directory).slice(1)).toEqual([`simple  ${expected}`]);
   });
-  for (const action of ["resign", "undo"]) {
-    game[action]();
-    autosave.save();
-  }
-  expect([printLine.mock.calls, autosave.isSaved]).toEqual([[["This game cannot be saved: locked"]], false]);
-  saveEntry.mockRestore();
-  autosave.save();
-  expect([autosave.isSaved, store.listEntries("game", 10)]).toMatchObject([
-    true,
-    [{ result: "lost", moves: "", help: "no" }],
-  ]);
-});
 
-test("a hint in a second process marks the entry, and does not overwrite its moves", () => {
-  const { directory, games: store } = openStores();
-  const first = startGame(store, "--seed 313");
-  const playMove = (move) => (first.game.play(move), first.autosave.save());
-  playMove(first.game.getView().legal[0]);
-  const second = startGame(openStores(directory).games, "--seed 313 --moves 6C,AC");
-  playMove("done");
-  second.autosave.recordHelp();
-  second.autosave.save();
-  expect(store.listEntries("game", 10)).toMatchObject([{ moves: "6C,AC,done,6H", help: "yes" }]);
-  playMove("take");
-  expect(store.listEntries("game", 10)).toMatchObject([{ help: "yes" }]);
-});
-
-test("an error that is not a Refusal propagates", () => {
-  const { games: store } = openStores();
-  const { game, autosave } = startGame(store, "--seed 313");
-  jest.spyOn(store, "saveEntry").mockImplementation(() => {
-    throw new TypeError("bug");
+  test("a whole game in --moves only adds a line to an entry that counts", () => {
+    run("--seed 313", ["7s"]);
+    run(WHOLE_GAME, ["redo 1", "redo 2"]);
+    expect(listGames(directory)).toEqual(["simple: 0 won, 0 lost", "simple  unfinished"]);
   });
-  game.resign();
-  expect(() => autosave.save()).toThrow(TypeError);
+
+  test("after another move in a second window, it is one counted entry, with help", () => {
+    run("--seed 313", [...OPENING, () => void run("--seed 313", ["7s"]), ...REST]);
+    expect(listGames(directory)).toEqual(["simple: 1 won, 0 lost", "simple  won, with help"]);
+  });
 });
 
-test("isSaved is false before the first save and while a change is unsaved, and a failure after a success is reported again", () => {
-  const { games: store } = openStores();
-  const { game, autosave, printLine } = startGame(store, "--seed 313");
-  const saveEntry = jest.spyOn(store, "saveEntry");
-  const states = [autosave.isSaved];
-  for (const fails of [true, false, true]) {
-    if (fails)
-      saveEntry.mockImplementationOnce(() => {
-        throw new Refusal("locked");
-      });
-    game.play(game.getView().legal[0] ?? "done");
-    autosave.save();
-    states.push(autosave.isSaved);
-  }
-  expect([states, printLine.mock.calls.length]).toEqual([[false, false, true, false], 2]);
+describe("in mid-game", () => {
+  const playAround = (change) => run("--seed 313", [...OPENING, change, "seen", INTERRUPT]);
+
+  test("a file that is deleted is written again at the next prompt", () => {
+    playAround(() => rmSync(getPath()));
+    expect(run("--continue")).toContain("in round 3");
+  });
+
+  test("another store that is copied over the file keeps its own game too", () => {
+    const otherDirectory = createTempDirectory();
+    runKozel(otherDirectory, "--seed 1", ["resign"]);
+    playAround(() => copyFileSync(getPath(otherDirectory), getPath()));
+    expect(listGames(directory)).toEqual(["simple: 0 won, 1 lost", "simple  unfinished", "simple  lost"]);
+  });
+
+  test("a win under a lock is saved during the next deal, without the help that followed it", () => {
+    let other;
+    const lock = () => (other = new DatabaseSync(getPath())).exec("BEGIN EXCLUSIVE");
+    const retry = ["undo 1", "7s", "resign"];
+    const output = run("--seed 313", [
+      ...WINNING_INPUT.slice(0, -1),
+      lock,
+      "kd",
+      ...retry,
+      "again",
+      () => other.close(),
+      "seen",
+      INTERRUPT,
+    ]);
+    expect(output.match(/cannot be saved.*/g)).toEqual([expect.stringContaining("database is locked")]);
+    expect(listGames(directory)).toEqual(["simple: 1 won, 0 lost", "simple  won"]);
+  });
 });
 
-test("a save with no change writes nothing, and an undo is not a new move", () => {
-  const { games: store } = openStores();
-  const { game, autosave } = startGame(store, "--seed 313");
-  const saveEntry = jest.spyOn(store, "saveEntry");
-  for (const act of [
-    () => game.play(game.getView().legal[0]),
-    () => {},
-    () => game.undo(),
-    () => autosave.recordHelp(),
-  ]) {
-    act();
-    autosave.save();
+describe("a puzzle", () => {
+  const game = new KozelGame({ record: createPuzzle(2), computer: puzzleOpponent });
+  const losingMove = `${game.getView().legal[0]}`;
+  const solution = [];
+  while (game.winner === undefined) {
+    const move = puzzleOpponent(game.getView());
+    solution.push(`${move}`);
+    game.play(move);
   }
-  expect(saveEntry.mock.calls.map(([, hasNewMove]) => hasNewMove)).toEqual([true, false]);
+
+  test.each([
+    [[], "1 of 1", "solved"],
+    [[solution[0], "undo"], "1 of 1", "solved"],
+    [["hint"], "0 of 1", "not solved"],
+    [[losingMove], "0 of 1", "not solved"],
+    [["resign"], "0 of 1", "not solved"],
+  ])("after %j and then its solution gives %s", (input, tally, result) => {
+    run("--puzzle --seed 2", input);
+    expect(run("--puzzle --seed 2", solution)).toContain(`Solved: ${tally}`);
+    expect(listGames(directory, "--puzzle")[1]).toMatch(new RegExp(`^puzzle  ${result}`));
+  });
+
+  test("that is left after a losing move is in the tally, and ends the streak", () => {
+    run("--puzzle --seed 2", solution);
+    run("--puzzle --seed 1", [`${createPuzzle(1).getLegalCards()[0]}`]);
+    expect(listGames(directory, "--puzzle")[0]).toBe("Solved: 1 of 2 puzzles, with a streak of 0.");
+  });
 });

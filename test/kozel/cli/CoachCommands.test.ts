@@ -10,18 +10,34 @@ const RECORD = playSeededGame(8, "random")
 const { errors } = assess(RECORD, 8);
 const createGame = () => new KozelGame({ record: RECORD, computer: strongPlayer() });
 
-test("retry goes to exactly the error, one after another, and redo then returns to the reviewed game", () => {
-  const [game, listener] = [createGame(), { onHelp: jest.fn(), onReview: jest.fn() }];
-  const commands = new CoachCommands(game, 8, new ScriptedConsole(), listener);
-  commands.runReview();
-  expect([listener.onHelp.mock.calls.length, listener.onReview.mock.calls[0][1]]).toEqual([1, RECORD]);
+test("retry goes to exactly the error, one after another, and judges only the next move", () => {
+  const [game, console] = [createGame(), new ScriptedConsole()];
+  const session = new KozelSession(game, 8, console);
+  session.coach.runReview();
   for (const number of [1, errors.length, 1]) {
     const { view, played, best } = errors[number - 1];
-    expect([commands.retryError(`${number}`), game.getView()]).toEqual([played.move, view]);
-    game.play(best.move);
+    for (const [{ move }, label] of [
+      [best, "Correct"],
+      [played, "Wrong"],
+    ]) {
+      expect([session.coach.retryError(`${number}`), game.getView()]).toEqual([played.move, view]);
+      expect(session.playAction(move)).toMatch(new RegExp(`^You .*\\n${label}: .*\\nWhy: `));
+    }
+    game.undo();
+    expect(session.playAction(played.move)).not.toContain("Wrong");
   }
+  expect(errors.length).toBeGreaterThan(1);
+});
+
+test("after a review, more moves and a retry, redo returns to the last of those moves", () => {
+  const game = createGame();
+  const commands = new CoachCommands(game, 8, new ScriptedConsole(), {});
+  commands.runReview();
+  for (let count = 0; count < 4; count++) game.play(strongPlayer()(game.getView()));
+  const { moves } = game.record;
+  commands.retryError("1");
   game.redo();
-  expect([errors.length > 1, game.record]).toEqual([true, RECORD]);
+  expect(game.record.moves).toEqual(moves);
 });
 
 test("review N shows that error, and a number that is not an error's is refused with the cause", () => {
@@ -52,22 +68,24 @@ test("review N shows that error, and a number that is not an error's is refused 
   ]);
 });
 
-test("a review is analysed again only after the game has changed, and shows its progress", () => {
-  const [game, onReview, status] = [new KozelGame({ seed: 313 }), jest.fn(), jest.fn()];
-  const commands = new CoachCommands(game, 1, Object.assign(new ScriptedConsole(), { status }), { onReview });
+test("a review shows its progress, and is analysed again only after the game has changed", () => {
+  const [game, statusLines] = [new KozelGame({ seed: 313 }), []];
+  const commands = new CoachCommands(game, 1, { status: (text) => statusLines.push(text) }, {});
   for (const move of [game.getView().legal[0], undefined, "done"]) {
     if (move) game.play(move);
     commands.runReview();
   }
-  const [first, second, third] = onReview.mock.calls.map(([review]) => review);
-  expect([second === first, third === first]).toEqual([true, false]);
-  expect(status.mock.calls.flat()).toEqual(["Reviewing: 0%", "", "", "Reviewing: 0%", ""]);
+  expect(statusLines).toEqual(["Reviewing: 0%", "", "", "Reviewing: 0%", ""]);
 });
 
-test("a hint counts as help, unless it is refused", () => {
-  const onHelp = jest.fn();
-  const commands = new CoachCommands(new KozelGame({ seed: 313 }), 1, new ScriptedConsole(), { onHelp });
-  expect(() => commands.runHint("take")).toThrow();
-  commands.runHint(undefined);
-  expect(onHelp).toHaveBeenCalledTimes(1);
+test("a hint is help unless it is refused or the move is forced", () => {
+  const [game, helpFlags] = [new KozelGame({ seed: 313 }), []];
+  const commands = new CoachCommands(game, 1, new ScriptedConsole(), {
+    onHint: (isHelp) => helpFlags.push(isHelp),
+  });
+  expect(() => commands.giveHint("take")).toThrow();
+  commands.giveHint(undefined);
+  game.play(game.getView().legal[0]);
+  commands.giveHint(undefined);
+  expect(helpFlags).toEqual([true, false]);
 });

@@ -107,8 +107,8 @@ test.each([
 });
 
 test("feedback directly follows the user's move, and is given the position before it", () => {
-  const formatFeedback = (record, move) => `${move} after ${record.moves.length} moves`;
-  expect(runSession("6c", { formatFeedback }).console.output).toContain(
+  const onAction = (record, move) => `${move} after ${record.moves.length} moves`;
+  expect(runSession("6c", { onAction }).console.output).toContain(
     "You lead 6♣\n6♣ after 0 moves\nComputer beats",
   );
 });
@@ -138,6 +138,10 @@ test("sort, seen and guide answer without a move", () => {
   expect(console.output).toMatch(
     /: sort\nYour cards are now in rank order[^]*: seen\n +6 +7 [^]*: guide\nHow to play/,
   );
+});
+
+test("the table is not drawn again after a review", () => {
+  expect(runSession("6c|review|seen").console.output).toMatch(/\nCost: [^:]*: seen\n[^]*\nTrump: /);
 });
 
 test("printReview prints the review after an empty line", () => {

@@ -1,14 +1,13 @@
 import { KozelGame } from "../../../src";
-import { formatPuzzleFeedback, puzzleOpponent, resolvePuzzle } from "../../../src/kozel/cli/puzzles";
+import { puzzleOpponent, resolvePuzzle, reviewPuzzleMove } from "../../../src/kozel/cli/puzzles";
 import { createPuzzle } from "../../../src/kozel/coach/puzzle";
-import { replayConfig } from "../../../src/kozel/config";
 
 test.each([1, 2, 3, 4])(
   "the options of puzzle %i replay to its start, and a start elsewhere is refused",
   (seed) => {
     const config = resolvePuzzle({ seed, level: "puzzle" });
-    const { moves, puzzleStart } = config;
-    expect([replayConfig(config, moves).getView().hand, resolvePuzzle(config)]).toEqual([
+    const { deck, first, moves, puzzleStart } = config;
+    expect([new KozelGame({ deck, first, moves }).getView().hand, resolvePuzzle(config)]).toEqual([
       createPuzzle(seed).getView().hand,
       config,
     ]);
@@ -23,7 +22,7 @@ test("only the first move of a solution is called correct, and only the move tha
     const game = new KozelGame({ record, puzzleStart: record.moves.length, computer: puzzleOpponent });
     return [firstMove, undefined].map((givenMove) => {
       const move = givenMove ?? puzzleOpponent(game.getView());
-      const feedback = formatPuzzleFeedback(game, game.record, move);
+      const { feedback } = reviewPuzzleMove(game, game.record, move);
       game.play(move);
       return feedback?.split(":")[0];
     });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { playGame, Random } from "../../../src";
-import { createShuffledDeck, GameRecord } from "../../../src/kozel/rules/GameRecord";
+import { KozelGame } from "../../../src/kozel/KozelGame";
+import { GameRecord } from "../../../src/kozel/rules/GameRecord";
 import { CardCodec } from "../../../src/kozel/rules/CardCodec";
 import { reconstructState } from "../../../src/kozel/rules/InformationState";
 import { parseCards, createDeck } from "../../support/cards";
@@ -119,7 +120,7 @@ test.each([
   [(record) => record.withMoves("done"), "moves must be an array"],
   [(record) => record.getView(2), "seat must be 0 or 1"],
 ])("a bad argument is refused: %#", (call, cause) => {
-  expect(() => call(GameRecord.deal(createShuffledDeck(313)))).toThrow(cause);
+  expect(() => call(new KozelGame({ seed: 313 }).record)).toThrow(cause);
 });
 
 test.each([

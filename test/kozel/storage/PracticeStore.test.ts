@@ -1,44 +1,68 @@
-import { openStores, startGame } from "../../support/stores";
+import { createDrills } from "../../../src/kozel/storage/PracticeStore";
+import { playSeededGame } from "../../support/records";
+import { createResignedEntry, openStores } from "../../support/stores";
 
-/** Saves a game of two moves and a resignation. */
-function finishGame(store, options, hasHelp = false) {
-  const { game, autosave } = startGame(store, options);
-  if (hasHelp) autosave.recordHelp();
-  game.play(game.getView().legal[0]);
-  game.resign();
-  autosave.save();
-  return [autosave.entry.id, game.record];
+const createReview = (lostPoints) => ({ errors: [{ moveIndex: 0, lostPoints, idea: "trumps" }] });
+
+/** Saves a game that is resigned after `decisionCount` decisions. */
+function finishGame(games, seed, decisionCount, help = "no") {
+  const { moves } = playSeededGame(seed, "simple").getUserDecisions()[decisionCount];
+  const { entry, record } = createResignedEntry(`--seed ${seed} --moves ${moves}`);
+  return [games.saveEntry({ ...entry, help }), record];
 }
 
-test("only reviews of games without help give costs, latest first, and a reviewed game is not listed again", () => {
+test("only unaided games of five decisions or more give progress, latest first, and a reviewed game is not listed again", () => {
   const { games, practice } = openStores();
-  const finishes = [1, 2, 3, 4, 5].map((seed) => finishGame(games, `--seed ${seed} --first you`, seed === 3));
-  for (const index of [3, 2, 1]) practice.saveReview(...finishes[index], { trumps: index }, []);
-  expect(practice.listUnaidedCosts(10)).toEqual([{ trumps: 3 }, { trumps: 1 }]);
-  expect([5, 4].map((count) => practice.listUnreviewedGames(count).map(({ seed }) => seed))).toEqual([
-    [5, 1],
-    [5],
+  const finishes = [
+    [1, 5],
+    [2, 5],
+    [3, 5, "yes"],
+    [4, 6],
+    [5, 4],
+    [6, 5],
+  ].map((args) => finishGame(games, ...args));
+  for (const index of [4, 3, 2, 1]) practice.saveReview(...finishes[index], createReview(index));
+  expect(practice.listUnaidedReviews(10)).toEqual([
+    { costs: { trumps: 3 }, decisionCount: 6 },
+    { costs: { trumps: 1 }, decisionCount: 5 },
+  ]);
+  expect([6, 5].map((count) => practice.listUnreviewedRows(count).map(({ seed }) => seed))).toEqual([
+    [6, 1],
+    [6],
   ]);
 });
 
-test("drills come unsolved first and by cost, return on a later day, and retire when solved twice running", () => {
+test("a drill is an error of 10 points or more, and only the review of a first finish is stored", () => {
   const { games, practice } = openStores();
-  const listDue = (today) => practice.listDueDrills(today, 10).map(({ lostPoints }) => lostPoints);
-  // The third game repeats a position of the first.
-  for (const [options, lostPoints] of [
-    ["--seed 1", 12],
-    ["--seed 2", 30],
-    ["--seed 1 --level casual", 13],
+  const [entry, record] = finishGame(games, 313, 2);
+  expect(
+    [9, 10].map((points) => createDrills(entry, record, createReview(points)).map(({ moves }) => moves)),
+  ).toEqual([[], ["6C"]]);
+  practice.saveReview(entry, record.withoutResignation(), createReview(20));
+  expect([practice.listUnreviewedRows(1).length, practice.listDueDrills("", 1, [])]).toEqual([1, []]);
+});
+
+test("drills come untried first and by cost, then longest ago, and retire when solved twice running", () => {
+  const { games, practice } = openStores();
+  const listDue = (today, newDrills = []) =>
+    practice.listDueDrills(today, 10, newDrills).map(({ lostPoints }) => lostPoints);
+  for (const [seed, lostPoints] of [
+    [1, 12],
+    [2, 30],
+    [1, 13],
+    [3, 20],
   ])
-    practice.saveReview(...finishGame(games, `${options} --first you`), {}, [{ moveIndex: 0, lostPoints }]);
-  expect(listDue("2027-01-01")).toEqual([30, 12]);
-  const [drill] = practice.listDueDrills("2027-01-01", 1);
-  for (const solvedOn of ["2027-01-01", "2027-01-01"]) practice.saveDrillResult(drill, solvedOn);
-  expect([listDue("2027-01-01"), listDue("2027-01-02")]).toEqual([[12], [12, 30]]);
-  practice.saveDrillResult(drill, null);
-  expect(listDue("2027-01-02")).toEqual([30, 12]);
-  practice.saveDrillResult(drill, "2027-01-02");
-  expect(listDue("2027-01-03")).toEqual([12, 30]);
-  practice.saveDrillResult(drill, "2027-01-03");
-  expect(listDue("2028-01-01")).toEqual([12]);
+    practice.saveReview(...finishGame(games, seed, 2), createReview(lostPoints));
+  const [costliest, , cheapest] = practice.listDueDrills("day 1", 3, []);
+  expect(listDue("day 1", [costliest, { ...cheapest, position: "new", lostPoints: 25 }])).toEqual([
+    30, 25, 20, 12,
+  ]);
+  practice.saveTry(cheapest, "day 1", false);
+  for (const today of ["day 1", "day 1"]) practice.saveTry(costliest, today, true);
+  expect([listDue("day 1"), listDue("day 2")]).toEqual([[20], [20, 12, 30]]);
+  practice.saveTry(costliest, "day 2", false);
+  practice.saveTry(costliest, "day 3", true);
+  expect(listDue("day 4")).toEqual([20, 12, 30]);
+  practice.saveTry(costliest, "day 4", true);
+  expect(listDue("day 5")).toEqual([20, 12]);
 });

@@ -2,13 +2,14 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { playGame, simplePlayer, USER } from "../../../src";
+import { KozelGame, playGame, Random, simplePlayer, USER } from "../../../src";
 import { formatConfig } from "../../../src/kozel/config";
-import { Timeline } from "../../../src/kozel/rules/Timeline";
-import { Connection } from "../../../src/kozel/storage/Connection";
-import { applyTimeline, createEntry } from "../../../src/kozel/storage/entry";
+import { formatPath } from "../../../src/kozel/GameTree";
+import { Database } from "../../../src/kozel/storage/Database";
+import { createEntry, describeFinish, type Entry } from "../../../src/kozel/storage/entry";
+import { ENTRY_COLUMNS } from "../../../src/kozel/storage/entryRow";
 import { GameStore } from "../../../src/kozel/storage/GameStore";
-import { writeEntry } from "../../../src/kozel/storage/writeEntry";
+import { createOpponent } from "../opponents";
 import {
   computeMedian,
   formatTimes,
@@ -20,22 +21,50 @@ import {
 } from "./measure";
 
 const GAME_COUNT = 100_000;
+const LINE_COUNT = 1000;
 const TEXT_FILE_COUNT = 10_000;
 const CONFIG = { seed: 1, level: "simple", review: false } as const;
 
+const openDatabase = (dataHome: string) =>
+  new Database({ onProgress() {}, onDamage() {} }, join(dataHome, "kozel"));
+
 /** Stores `gameCount` reviewed games with a drill each. They are copies of one game, under distinct keys. */
-function createStore(dataHome: string, gameCount: number): GameStore {
-  const connection = new Connection({ onProgress() {}, onSkippedFile() {} }, join(dataHome, "kozel"));
+function storeGames(dataHome: string, gameCount: number): Entry {
+  const database = openDatabase(dataHome);
   const record = playGame(simplePlayer, simplePlayer, CONFIG.seed);
-  const entry = applyTimeline(createEntry(CONFIG, record, true), new Timeline(record).advanceTo(record));
-  connection.write((database) => {
-    for (let index = 0; index < gameCount; index++)
-      writeEntry(database, { ...entry, deal: index + entry.deal });
-    database.exec(`UPDATE entries SET review = '{"trumps":12}';
-      INSERT INTO drills (position, entryId, moveIndex, lostPoints)
-      SELECT deal, id, ${record.getUserTurns()[0].moves.length}, 10 + id % 50 FROM entries`);
+  const entry = new GameStore(database).saveEntry({
+    ...createEntry(CONFIG, record, true),
+    ...describeFinish(record),
   });
-  return new GameStore(connection);
+  const columns = ENTRY_COLUMNS.filter((name) => name !== "deal");
+  const drillMoves = formatPath(record.getPreviousRecords()[record.getUserDecisions()[0].moves.length + 1]);
+  database.write((connection) =>
+    connection.exec(`WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${gameCount})
+      INSERT INTO entries (deal, playOrder, finishOrder, ${columns}) SELECT n || deal, n, n, ${columns} FROM numbers, entries;
+      UPDATE entries SET review = '{"trumps":12}', decisionCount = 20;
+      INSERT INTO drills (position, options, moves, lostPoints)
+      SELECT deal, options, '${drillMoves}', 10 + playOrder % 50 FROM entries`),
+  );
+  return entry;
+}
+
+/** Stores one unfinished entry with `lineCount` lines, each of which is a whole game. */
+function storeLines(dataHome: string, lineCount: number): Entry {
+  const game = new KozelGame({ seed: CONFIG.seed });
+  const user = createOpponent("33% random", new Random(1));
+  do {
+    while (game.winner === undefined) game.play(user(game.getView()));
+    game.undo(game.tree.lines.length < lineCount ? 1 : undefined);
+  } while (game.tree.lines.length < lineCount || game.record.round === 1);
+  return new GameStore(openDatabase(dataHome)).saveEntry({
+    ...createEntry(CONFIG, game.record, true),
+    tree: game.tree,
+  });
+}
+
+function measureSaves(dataHome: string, entry: Entry): string {
+  const store = new GameStore(openDatabase(dataHome));
+  return formatTimes(Array.from({ length: 200 }, () => measureTime(() => store.saveEntry(entry))));
 }
 
 function writeTextFiles(directory: string, fileCount: number): void {
@@ -71,7 +100,7 @@ export function benchmarkSavedGames(scale: number): void {
   const gameCount = scaleSampleSize(GAME_COUNT, scale);
   printHeading(`With ${gameCount} saved games`);
   const dataHome = mkdtempSync(join(tmpdir(), "card-games-"));
-  const store = createStore(dataHome, gameCount);
+  const entry = storeGames(dataHome, gameCount);
   const printRatio = (label: string, baseline: string, measureRatio: () => number) => {
     const ratio = computeMedian(Array.from({ length: scale < 1 ? 3 : 31 }, measureRatio));
     printResult(label, `${ratio.toFixed(2)} × ${baseline}`);
@@ -91,10 +120,18 @@ export function benchmarkSavedGames(scale: number): void {
     "a start with one hint",
     () => measureKozel(dataHome, ["--practice"]) / measureKozel(dataHome, [], "hint\nquit\n"),
   );
-  const [entry] = store.listEntries("game", 1);
+  printResult("saving a move", measureSaves(dataHome, entry));
+
+  const [oneLineHome, linesHome] = ["one line", "lines"].map((name) => join(dataHome, name));
+  storeLines(oneLineHome, 1);
   printResult(
-    "saving a move",
-    formatTimes(Array.from({ length: 200 }, () => measureTime(() => store.saveEntry(entry, false)))),
+    `saving a move with ${LINE_COUNT} lines`,
+    measureSaves(linesHome, storeLines(linesHome, LINE_COUNT)),
+  );
+  printRatio(
+    `--continue with ${LINE_COUNT} lines`,
+    "with one",
+    () => measureKozel(linesHome, ["--continue"]) / measureKozel(oneLineHome, ["--continue"]),
   );
 
   const textHome = join(dataHome, "text");
