@@ -12,8 +12,8 @@ const MEMORY_CAPACITY: Record<ComputerLevel, number> = { simple: 4, expert: Infi
 interface SeenCard<T> {
   /** In row-major order. */
   readonly cellIndex: number;
+  /** Equal cards have the identical value, so that it can be a key. */
   readonly value: T;
-  match: SeenCard<T> | undefined;
 }
 
 /** A computer player. It has no reference to the board, and knows only the cards that it has observed. */
@@ -40,9 +40,8 @@ export class ComputerPlayer<T> {
   observeCard(pick: Coordinate, value: T): void {
     const cellIndex = this.toCellIndex(pick);
     this.removeCell(cellIndex);
-    const card: SeenCard<T> = { cellIndex, value, match: undefined };
-    this.seenCards.push(card);
-    this.linkMatch(card);
+    const equalCard = this.seenCards.find((card) => areEqual(card.value, value));
+    this.seenCards.push({ cellIndex, value: equalCard ? equalCard.value : value });
     if (this.seenCards.length > MEMORY_CAPACITY[this.level]) {
       const evictedIndex = this.seenCards[0].cellIndex;
       this.removeCell(evictedIndex);
@@ -56,15 +55,21 @@ export class ComputerPlayer<T> {
 
   /** Chooses the first card of a turn, or the second if `firstPick` is given. */
   chooseCell(firstPick?: Coordinate): Coordinate {
-    const { seenCards, unknownIndices, colCount } = this;
-    const knownCard = firstPick ? this.chooseKnownSecondCard() : seenCards.find((card) => card.match);
+    const { unknownIndices, colCount } = this;
+    const knownCard = firstPick ? this.chooseKnownSecondCard() : this.chooseKnownFirstCard();
     const cellIndex = knownCard?.cellIndex ?? unknownIndices[this.random.nextInt(unknownIndices.length)];
     return { row: Math.floor(cellIndex / colCount), col: cellIndex % colCount };
   }
 
+  private chooseKnownFirstCard(): SeenCard<T> | undefined {
+    const groups = Map.groupBy(this.seenCards, ({ value }) => value);
+    return groups.values().find((cards) => cards.length > 1)?.[0];
+  }
+
   private chooseKnownSecondCard(): SeenCard<T> | undefined {
     const knownCount = this.seenCards.length - 1;
-    const { match } = this.seenCards[knownCount];
+    const firstCard = this.seenCards[knownCount];
+    const match = this.seenCards.find((card) => card !== firstCard && card.value === firstCard.value);
     const pairCount = (this.seenCards.length + this.unknownIndices.length) / 2;
     return match ?? (this.policy?.shouldFlipKnownCard(pairCount, knownCount) ? this.seenCards[0] : undefined);
   }
@@ -72,19 +77,8 @@ export class ComputerPlayer<T> {
   /** Removes `cellIndex` from whichever list contains it. */
   private removeCell(cellIndex: number): void {
     const index = this.seenCards.findLastIndex((card) => card.cellIndex === cellIndex);
-    if (index < 0) {
-      this.unknownIndices.splice(this.unknownIndices.indexOf(cellIndex), 1);
-      return;
-    }
-    const [{ match }] = this.seenCards.splice(index, 1);
-    if (match !== undefined) this.linkMatch(match);
-  }
-
-  private linkMatch(card: SeenCard<T>): void {
-    card.match = this.seenCards.find(
-      (other) => other !== card && other.match === undefined && areEqual(other.value, card.value),
-    );
-    if (card.match !== undefined) card.match.match = card;
+    if (index >= 0) this.seenCards.splice(index, 1);
+    else this.unknownIndices.splice(this.unknownIndices.indexOf(cellIndex), 1);
   }
 
   private toCellIndex({ row, col }: Coordinate): number {

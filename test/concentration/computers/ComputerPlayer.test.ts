@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { Random } from "../../../src";
 import { ComputerPlayer } from "../../../src/concentration/computers/ComputerPlayer";
 import { TwoPlayerPolicy } from "../../../src/concentration/computers/TwoPlayerPolicy";
@@ -18,12 +19,19 @@ test.each(["simple", "expert"])("%s takes a pair that it remembers", (level) => 
   expect(computer.chooseCell(toCoordinate(1))).toEqual(toCoordinate(3));
 });
 
-test("only the expert remembers a card after more than four others", () => {
-  const recallsFirstCard = (level) =>
-    [1, 2, 3, 4, 5].every(
-      (seed) => createPlayer(level, 40, "abcdefa", false, seed).chooseCell(toCoordinate(6)).col === 0,
-    );
-  expect([recallsFirstCard("simple"), recallsFirstCard("expert")]).toEqual([false, true]);
+test("with a match in memory for its first card, a computer always plays it", async () => {
+  const picks = fc.array(fc.nat(11), { minLength: 1, maxLength: 20 });
+  await fc.assert(
+    fc.property(fc.constantFrom(["simple", 4], ["expert", 12]), picks, ([level, capacity], cols) => {
+      // Each of three values is on four cards, as objects that are equal but not identical.
+      const createValue = (col) => ({ id: col % 3, equals: ({ id }) => id === col % 3 });
+      const computer = createPlayer(level, 12, []);
+      for (const col of cols) computer.observeCard(toCoordinate(col), createValue(col));
+      const [first, ...rememberedCols] = [...new Set(cols.toReversed())].slice(0, capacity);
+      const matches = rememberedCols.filter((col) => col % 3 === first % 3);
+      if (matches.length > 0) expect(matches).toContain(computer.chooseCell(toCoordinate(first)).col);
+    }),
+  );
 });
 
 test("a turn with no pair known opens with a new card", () => {
@@ -42,7 +50,7 @@ test("the expert flips a known card exactly when TwoPlayerPolicy applies and say
   }
 });
 
-test("a card is unlinked when its match is removed with a third copy", () => {
+test("a third copy is no match once the other two are removed", () => {
   const computer = createPlayer("expert", 8, "aaa");
   computer.observeMatch([toCoordinate(1), toCoordinate(2)]);
   expect(computer.chooseCell().col).toBeGreaterThan(2);
