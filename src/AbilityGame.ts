@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import "./console/checkNodeVersion";
 import { ABILITIES, AbilityT, StringToAbilityT } from "./concentration/AbilityT";
 import { runConcentration } from "./concentration/main";
 

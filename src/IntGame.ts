@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import "./console/checkNodeVersion";
 import { runConcentration } from "./concentration/main";
 
 runConcentration<number>({

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import "./console/checkNodeVersion";
 import { runConcentration } from "./concentration/main";
 
 const WORDS = `goat fox owl bear wolf hare swan frog moth crab deer lynx seal wren mole pike

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import "./console/checkNodeVersion";
 import { runProgram } from "./console/program";
 import { main } from "./kozel/cli/program";
 import { OPTIONS } from "./kozel/config";

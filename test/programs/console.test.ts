@@ -45,6 +45,19 @@ describe.each(PROGRAMS)("%s", (program) => {
     expect(stdout).not.toMatch(/^(You take|Sorry)/m);
   });
 
+  test("on an older Node, it names both versions in one line, and loads nothing else", () => {
+    const script = `Object.defineProperty(process.versions, "node", { value: "20.1.0" });
+      process.on("exit", () => console.log(Object.keys(require.cache).length));
+      require("./dist/${program}")`;
+    expect(
+      spawnSync(process.execPath, ["-e", script], { cwd: ROOT, encoding: "utf8", env: { NO_COLOR: "1" } }),
+    ).toMatchObject({
+      status: 2,
+      stdout: "2\n",
+      stderr: "This game needs Node 26 or later, and found Node 20.1.0.\n",
+    });
+  });
+
   test("loads neither the terminal library nor any search until it is needed", () => {
     const script = `require("./dist/${program}"); console.error(Object.keys(require.cache).join())`;
     const { stderr } = spawnSync(process.execPath, ["-e", script], { cwd: ROOT, encoding: "utf8" });
