@@ -18,7 +18,19 @@ export { runConcentration } from "./concentration/main";
 export type { DeckType } from "./concentration/options";
 
 export { playKozel } from "./kozel/cli/KozelSession";
-export type * from "./kozel/coach/types";
+export type {
+  Comparison,
+  ExplainedMove,
+  Explanation,
+  Hint,
+  Idea,
+  MoveAnnotation,
+  MoveEvaluation,
+  Progress,
+  Reason,
+  Review,
+  RoundSummary,
+} from "./kozel/coach/types";
 export { advise, assess, hint, review } from "./kozel/coachApi";
 export { formatResumeOptions } from "./kozel/config";
 export { KozelGame } from "./kozel/KozelGame";

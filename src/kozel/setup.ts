@@ -1,6 +1,6 @@
 // Validates a KozelGame's options, and replays moves that are given as text.
 
-import { catchRefusal, Refusal } from "../util/errors";
+import { prefixRefusal, Refusal } from "../util/errors";
 import { validateSeed } from "../util/Random";
 import { formatCount } from "../util/strings";
 import { validateArgument, validateOptions } from "../util/validation";
@@ -73,12 +73,7 @@ function replayMove(record: GameRecord, item: Card | string): GameRecord {
 export function replayMoves(start: GameRecord, moves: KozelOptions["moves"] = []): GameRecord {
   return moves.reduce(
     (record: GameRecord, item, index) =>
-      catchRefusal(
-        () => replayMove(record, item),
-        ({ message }) => {
-          throw new Refusal(`move ${index + 1} is not legal: ${message}`);
-        },
-      ),
+      prefixRefusal(`move ${index + 1} is not legal`, () => replayMove(record, item)),
     start,
   );
 }

@@ -15,5 +15,12 @@ export function catchRefusal<T>(action: () => T, fallback: (refusal: Refusal) =>
   }
 }
 
+/** Returns the result of `action`, or throws its Refusal again with `prefix` before the message. */
+export function prefixRefusal<T>(prefix: string, action: () => T): T {
+  return catchRefusal(action, ({ message }) => {
+    throw new Refusal(`${prefix}: ${message}`);
+  });
+}
+
 /** A line that is neither a move nor a command. A prompt appends a pointer to `help`. */
 export class ParseError extends Refusal {}

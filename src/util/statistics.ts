@@ -23,8 +23,3 @@ export function sumByKey(entries: readonly (readonly [string, number])[]): Recor
   const sums = [...groups].map(([key, group]) => [key, computeSum(group.map(([, value]) => value))] as const);
   return Object.fromEntries(sums.sort(([, a], [, b]) => b - a));
 }
-
-/** Returns the items that have the most frequent key. */
-export function findLargestGroup<T>(items: readonly T[], getKey: (item: T) => unknown): T[] {
-  return [...Map.groupBy(items, getKey).values()].reduce((a, b) => (b.length > a.length ? b : a), []);
-}

@@ -2,23 +2,24 @@ import { Refusal } from "../../src";
 import { Prompter } from "../../src/console/Prompter";
 import { ScriptedConsole } from "../support/ScriptedConsole";
 
-function runPrompt(lines, handleLine = jest.fn()) {
+function runPrompt(lines, handleLine = (line) => line) {
   const console = new ScriptedConsole(...lines);
   const prompter = new Prompter(console, { help: "HELP", rules: "RULES" });
-  const exitReason = prompter.runGameLoop(() => prompter.promptUntilValid("Move: ", handleLine));
-  return { exitReason, output: console.output, handleLine };
+  let move;
+  const exitReason = prompter.runGameLoop(() => (move = prompter.promptUntilValid("Move: ", handleLine)));
+  return { exitReason, output: console.output, move };
 }
 
 test("help and rules cost no move", () => {
-  const { exitReason, output, handleLine } = runPrompt(["help", " RULES ", "go"]);
+  const { exitReason, output, move } = runPrompt(["help", " RULES ", "go"]);
   expect(output).toBe("Move: help\nHELP\nMove:  RULES \nRULES\nMove: go\n");
-  expect([exitReason, handleLine.mock.calls]).toEqual(["finished", [["go"]]]);
+  expect([exitReason, move]).toEqual(["finished", "go"]);
 });
 
 test.each(["A  b", "\ta\tB \r", "\ufeffa b", "ａ\u3000ｂ", "a\u00a0b", "a\u200b b"])(
   "%j is normalized",
   (line) => {
-    expect(runPrompt([line]).handleLine).toHaveBeenCalledWith("a b");
+    expect(runPrompt([line]).move).toBe("a b");
   },
 );
 
@@ -43,7 +44,7 @@ test.each([
 ])("%j ends with %s, and is not a move", (lines, exitReason) => {
   const result = runPrompt(lines);
   expect(result.exitReason).toBe(exitReason);
-  expect(result.handleLine).not.toHaveBeenCalled();
+  expect(result.move).toBeUndefined();
 });
 
 test.each([
@@ -54,8 +55,8 @@ test.each([
   ["10\x03", "type its letter, as in 10h"],
   ["6x\bc", "an arrow or another editing key"],
 ])("%j is answered with %s", (line, answer) => {
-  const { output, handleLine } = runPrompt([line]);
-  expect([output, handleLine.mock.calls]).toEqual([expect.stringContaining(answer), []]);
+  const { output, move } = runPrompt([line]);
+  expect([output, move]).toEqual([expect.stringContaining(answer), undefined]);
 });
 
 test("the header comes before the first prompt and after help, but not after a refusal", () => {

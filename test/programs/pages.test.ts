@@ -15,7 +15,7 @@ const TRANSCRIPTS = [...PAGES.matchAll(/```console\n\$ printf \S+ (.*) \| node d
 const PROGRAMS = [...PAGES.matchAll(/```ts\n([^]*?)```/g)].map(([, source]) => source);
 
 test("every transcript and program is found", () => {
-  expect([TRANSCRIPTS.length, PROGRAMS.length]).toEqual([PAGES.split("```console").length - 1, 4]);
+  expect([TRANSCRIPTS.length, PROGRAMS.length]).toEqual([PAGES.split("```console").length - 1, 5]);
 });
 
 test.each(TRANSCRIPTS)("the transcript of $command matches its output", ({ input, command, expected }) => {
@@ -77,16 +77,22 @@ test("the fourth deck compiles and plays", () => {
   expect(compileAndRun(PROGRAMS[0], picks)).toMatch(/\[[12]\] {2}\[[12]\][^]*Player \d wins\n$/);
 });
 
-test("the strategy compiles, and prints the score in its comment", () => {
-  expect(compileAndRun(PROGRAMS[1])).toBe(/; \/\/ (.*\n)$/.exec(PROGRAMS[1])[1]);
-});
-
-test("the match example finds a lost game, reviews it and opens it at the console", () => {
-  expect(compileAndRun(PROGRAMS[2], "hint\nquit\n")).toMatch(
-    /^Lost \d+ games[^]*\nReview: [^]*\nCost: [^]*in round 5\.[^]*\nHint: /,
+test("the command for a deck of colours compiles and plays", () => {
+  expect(compileAndRun(PROGRAMS[1], "0,0\nquit\n")).toMatch(
+    /^Concentration\. [^]*\n 0 {2}(red|green|blue|gold) /,
   );
 });
 
+test("the strategy compiles, and prints the score in its comment", () => {
+  expect(compileAndRun(PROGRAMS[2])).toBe(/; \/\/ (.*\n)$/.exec(PROGRAMS[2])[1]);
+});
+
+test("the match example finds a lost game, reviews it and opens it at the console", () => {
+  const output = compileAndRun(PROGRAMS[3], "hint\nquit\n");
+  expect(output).toMatch(/^Lost \d+ games[^]*\nReview: [^]*\nCost: [^]*in round 5\.[^]*\nHint: /);
+  expect(runProgram(/^kozel .*/m.exec(output)[0]).stdout).toContain("Computer wins");
+});
+
 test("the coach's example totals what a strategy loses by idea", () => {
-  expect(compileAndRun(PROGRAMS[3])).toMatch(/^([a-z -]+: \d+ points\n){3,}$/);
+  expect(compileAndRun(PROGRAMS[4])).toMatch(/^([a-z -]+: \d+ points\n){3,}$/);
 });

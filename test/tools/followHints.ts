@@ -1,9 +1,6 @@
 import { expertPlayer, playGame, Random, type Strategy, USER } from "../../src";
 import type { Estimator } from "../../src/kozel/coach/calibration";
-import { searchRoot } from "../../src/kozel/engine/searchRoot";
-import { COACH_PARAMS } from "../../src/kozel/engine/searchParams";
-import { CardCodec } from "../../src/kozel/rules/CardCodec";
-import { reconstructState } from "../../src/kozel/rules/InformationState";
+import { PositionAnalysis } from "../../src/kozel/coach/PositionAnalysis";
 import { PERFECT_INFORMATION_BANK_SIZE } from "../../src/kozel/rules/Position";
 import { createOpponent } from "./opponents";
 
@@ -20,11 +17,11 @@ const OPENING_USERS = ["simple", "casual", "10% random", "takes often"];
 function playFollowedGame(seed: number, openingStrategies: readonly Strategy[]): FollowedGame {
   const estimates: FollowedGame["estimates"] = [];
   const follower: Strategy = (view) => {
-    const state = reconstructState(view);
-    const { rootMoves, endgame } = searchRoot(state, seed, COACH_PARAMS);
-    const [{ move, winProbability, mateScore }] = rootMoves;
-    if (!mateScore) estimates.push({ winProbability, estimator: endgame ? "endgame" : "rollouts" });
-    return CardCodec.forTrump(view.trumpCard).decodeMove(move, state.position);
+    const analysis = new PositionAnalysis(view, seed).refine();
+    const { winProbability, mateScore } = analysis.bestRootMove;
+    const estimator = analysis.state.position.isPerfectInformation() ? "endgame" : "rollouts";
+    if (!mateScore) estimates.push({ winProbability, estimator });
+    return analysis.getMoves()[0];
   };
   const [user, computer] = [follower, expertPlayer(seed)].map((strategy, seat): Strategy => {
     const openingStrategy = openingStrategies.at(seat) ?? strategy;

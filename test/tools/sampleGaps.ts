@@ -2,52 +2,34 @@
 
 import { playGame, Random } from "../../src";
 import { toLogOdds } from "../../src/kozel/coach/calibration";
-import { listStageIndices, measureTerms, STAGES } from "../../src/kozel/coach/ideaModel";
-import { MIN_SERIOUS_GAP } from "../../src/kozel/coach/points";
+import { getStageIndex, measureDifferences } from "../../src/kozel/coach/ideaModel";
 import { PositionAnalysis } from "../../src/kozel/coach/PositionAnalysis";
-import { RoundSampler } from "../../src/kozel/engine/RoundSampler";
 import { hasChoice, type Move } from "../../src/kozel/rules/types";
 import { createOpponent } from "./opponents";
 
 export interface GapSample {
   readonly stageIndex: number;
-  readonly means: number[];
-  readonly rivalMeans: number[];
-  /** The calibrated chances of the best move and of the rival. */
+  readonly differences: number[];
+  /** The calibrated chances of the best move and of the alternative. */
   readonly chances: number[];
   readonly logOdds: number;
-  /** Whether the rival is significantly behind, by 5 points or more. */
-  readonly isClear: boolean;
 }
 
 const USERS = ["simple", "casual", "10% random"];
 /** Every decision with a bank of 2 to 8 is sampled, and this fraction of those with a larger one. */
 const EARLY_SAMPLE_RATE = 0.4;
 
-function compareMoves(analysis: PositionAnalysis, rivals: readonly Move[]): GapSample[] {
-  const { view, state, seed, codec } = analysis;
-  const sampler = new RoundSampler(state, seed);
-  const best = analysis.evaluateBestMove();
-  const roundsByMove = [best.move, ...rivals].map((move) => sampler.sampleRounds(codec.encodeMove(move)));
-  return listStageIndices(view.bankSize).flatMap((stageIndex) => {
-    const isBankEnd = STAGES[stageIndex].horizon === "bank";
-    const [means, ...rivalMeans] = roundsByMove.map((rounds) =>
-      measureTerms(isBankEnd ? sampler.playToBankEnd(rounds) : rounds),
-    );
-    return rivals.map((rival, index) => {
-      const chances = [best.chance, analysis.evaluateMove(rival).chance];
-      const isClear =
-        analysis.computeLoss(rival) >= MIN_SERIOUS_GAP && analysis.compareWithBest(rival) === "worse";
-      return {
-        stageIndex,
-        means,
-        rivalMeans: rivalMeans[index],
-        chances,
-        logOdds: toLogOdds(chances[0]) - toLogOdds(chances[1]),
-        isClear,
-      };
-    });
-  });
+function compareMoves(analysis: PositionAnalysis, alternative: Move): GapSample {
+  const moves = [analysis.getMoves()[0], alternative];
+  const [rounds, alternativeRounds] = moves.map((move) => analysis.sampleRounds(move));
+  const chances = moves.map((move) => analysis.evaluateMove(move).chance);
+  const logOdds = toLogOdds(chances[0]) - toLogOdds(chances[1]);
+  return {
+    stageIndex: getStageIndex(analysis.view.bankSize),
+    differences: measureDifferences(rounds, alternativeRounds),
+    chances,
+    logOdds,
+  };
 }
 
 /** Plays the deal of `seed`, and compares the best move with the one played and with a random other. */
@@ -66,12 +48,9 @@ export function sampleGaps(seed: number): GapSample[] {
       (view.bankSize > 8 && random.nextFloat() >= EARLY_SAMPLE_RATE)
     )
       return [];
-    const analysis = new PositionAnalysis(view, seed);
+    const analysis = new PositionAnalysis(view, seed).refine();
     const [best, ...others] = analysis.getMoves();
-    const rivals = new Set([record.moves[turn.moves.length], others[random.nextInt(others.length)]]);
-    return compareMoves(
-      analysis,
-      [...rivals].filter((move) => move !== best),
-    );
+    const alternatives = new Set([record.moves[turn.moves.length], others[random.nextInt(others.length)]]);
+    return [...alternatives].filter((move) => move !== best).map((move) => compareMoves(analysis, move));
   });
 }

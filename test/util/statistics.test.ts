@@ -1,4 +1,4 @@
-import { estimateMean, findLargestGroup, sumByKey } from "../../src/util/statistics";
+import { estimateMean, sumByKey } from "../../src/util/statistics";
 
 test.each([
   [[1, 3], 2, 1],
@@ -20,13 +20,5 @@ test("sumByKey lists the largest sum first", () => {
   ).toEqual([
     ["b", 4],
     ["a", 3],
-  ]);
-});
-
-test("findLargestGroup returns the first of two equal groups", () => {
-  expect([[1, 2, 4], [1, 2], []].map((items) => findLargestGroup(items, (item) => item % 2))).toEqual([
-    [2, 4],
-    [1],
-    [],
   ]);
 });

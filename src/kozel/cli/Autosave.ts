@@ -16,7 +16,7 @@ import type { WriteQueue } from "./WriteQueue";
 
 /** Keeps one game's entry up to date. */
 export class Autosave {
-  private ownEntry: Entry;
+  entry: Entry;
   /** The game of --moves, until it has been compared with the stored tree. */
   private givenRecord: GameRecord | undefined;
   private readonly openedRecord: GameRecord;
@@ -32,21 +32,17 @@ export class Autosave {
     source: Entry | { readonly isCounted: boolean },
   ) {
     const hasGivenMoves = !("deal" in source) && game.initialRecord.moves.length > (config.puzzleStart ?? 0);
-    this.ownEntry = "deal" in source ? source : createEntry(config, game.record, source.isCounted);
+    this.entry = "deal" in source ? source : createEntry(config, game.record, source.isCounted);
     this.givenRecord = hasGivenMoves ? game.initialRecord : undefined;
     this.openedRecord = game.record;
     this.isActive = hasGivenMoves && game.initialRecord.winner !== undefined;
   }
 
-  get entry(): Entry {
-    return this.ownEntry;
-  }
-
   /** Adds the game to any stored entry of its deal, without writing. Returns whether redo goes to that entry's moves. */
   joinStoredEntry(): boolean {
     const { game } = this;
-    const stored = this.store.findEntry(this.ownEntry);
-    this.adoptEntry(mergeEntries(stored, this.ownEntry, this.givenRecord));
+    const stored = this.store.findEntry(this.entry);
+    this.adoptEntry(mergeEntries(stored, this.entry, this.givenRecord));
     const path = formatPath(game.record);
     return stored !== undefined && stored.moves !== path && game.tree.findRedoIndex(path) !== undefined;
   }
@@ -65,8 +61,8 @@ export class Autosave {
   recordAction(): void {
     const { record, tree } = this.game;
     if (record.winner === undefined) return;
-    if (record.winner === USER) this.ownEntry = { ...this.ownEntry, hasWon: 1 };
-    const help = hasRetriedMove(this.ownEntry, tree) ? "yes" : this.ownEntry.help;
+    if (record.winner === USER) this.entry = { ...this.entry, hasWon: 1 };
+    const help = hasRetriedMove(this.entry, tree) ? "yes" : this.entry.help;
     this.updateBeforeFinish({ ...describeFinish(record), help });
   }
 
@@ -74,21 +70,21 @@ export class Autosave {
   save(): void {
     const { game } = this;
     this.isActive ||= game.record !== this.openedRecord;
-    this.ownEntry = { ...this.ownEntry, ...describePosition(game.record), tree: game.tree };
-    const { deal, level, kind } = this.ownEntry;
+    this.entry = { ...this.entry, ...describePosition(game.record), tree: game.tree };
+    const { deal, level, kind } = this.entry;
     if (this.isActive)
       this.queue.add(`${deal} ${level}`, kind, () =>
-        this.adoptEntry(this.store.saveEntry(this.ownEntry, this.givenRecord)),
+        this.adoptEntry(this.store.saveEntry(this.entry, this.givenRecord)),
       );
     this.queue.flush();
   }
 
   private updateBeforeFinish(fields: Partial<Entry>): void {
-    if (this.ownEntry.result === null) this.ownEntry = { ...this.ownEntry, ...fields };
+    if (this.entry.result === null) this.entry = { ...this.entry, ...fields };
   }
 
   private adoptEntry(entry: Entry): void {
-    this.ownEntry = entry;
+    this.entry = entry;
     this.givenRecord = undefined;
     this.game.mergeTree(entry.tree);
   }

@@ -3,13 +3,13 @@ import { Refusal } from "../../util/errors";
 import { formatCount, quoteInput } from "../../util/strings";
 import { PositionAnalysis } from "../coach/PositionAnalysis";
 import type { ExplainedMove, Review } from "../coach/types";
-import { assess, createHint, formatGameReview } from "../coachApi";
+import { assess, createHint } from "../coachApi";
 import { formatPath } from "../GameTree";
 import type { KozelGame } from "../KozelGame";
 import type { GameRecord } from "../rules/GameRecord";
 import { hasChoice, type Move } from "../rules/types";
 import { formatHint } from "../text/advice";
-import { formatError } from "../text/reviewText";
+import { formatError, formatReview } from "../text/reviewText";
 import { validateMove } from "../text/validateMove";
 import { Drill } from "./Drill";
 import { showProgress } from "./statusLine";
@@ -23,6 +23,7 @@ export interface CoachListener {
 /** The commands hint, review and retry. It remembers the last review, whose errors are numbered. */
 export class CoachCommands {
   private lastReview: { readonly review: Review; readonly record: GameRecord } | undefined;
+  private readonly isOpponentHandShown: boolean;
 
   /** `drill` is the error that is being tried again, until the user's next move. */
   constructor(
@@ -31,19 +32,22 @@ export class CoachCommands {
     private readonly console: GameConsole,
     private readonly listener: CoachListener,
     private drill?: Drill,
-  ) {}
+  ) {
+    this.isOpponentHandShown = game.puzzleStart !== undefined || drill !== undefined;
+  }
 
   giveHint(move: Move | undefined): string {
-    const { record, formatter, puzzleStart } = this.game;
+    const { record, formatter } = this.game;
     if (move !== undefined) validateMove(record, move, formatter);
     const view = record.getView();
     const analysis =
       this.drill?.record === record ? this.drill.analysis : new PositionAnalysis(view, this.seed);
     this.listener.onHint?.(hasChoice(view));
-    return formatHint(createHint(analysis, formatter, move), { view, formatter }, puzzleStart !== undefined);
+    return formatHint(createHint(analysis, formatter, move), { view, formatter }, this.isOpponentHandShown);
   }
 
-  runReview(): string {
+  /** `isAtPrompt` says whether a prompt follows, at which the user can go on from the review. */
+  runReview(isAtPrompt: boolean = true): string {
     const { game, lastReview } = this;
     const { record } = game;
     const onProgress = (fraction: number): void => showProgress(this.console, "Reviewing", fraction);
@@ -52,7 +56,7 @@ export class CoachCommands {
     onProgress(1);
     this.lastReview = { review, record };
     this.listener.onReview?.(review, record);
-    return formatGameReview(game, review);
+    return formatReview(review, game.formatter, this.console.columns, isAtPrompt);
   }
 
   /** `numberText` is as the user typed it. */

@@ -6,8 +6,8 @@ import type { GameRecord } from "../rules/GameRecord";
 import type { Move } from "../rules/types";
 import { formatRatedMove } from "../text/advice";
 import type { CardFormatter } from "../text/CardFormatter";
-import { formatInstruction } from "../text/events";
 import { formatExplanation } from "../text/explanation";
+import { formatInstruction } from "../text/movePhrases";
 
 /** A position in which the user once played the error `originalMove`. It judges another try, for a drill or a retry. */
 export class Drill {
@@ -20,7 +20,7 @@ export class Drill {
     seed: number,
     private readonly formatter: CardFormatter,
   ) {
-    this.analysis = new PositionAnalysis(record.getView(), seed);
+    this.analysis = new PositionAnalysis(record.getView(), seed).refine();
     this.analysis.deepenProof(originalMove);
   }
 
@@ -53,7 +53,7 @@ export class Drill {
     return joinLines([
       `${isCorrect ? "Correct" : "Wrong"}: ${answerText}.${bestText}`,
       `Why: ${formatExplanation(why, best.move, context)}`,
-      `In the game, your move was: ${formatInstruction(originalMove, analysis.view, formatter)}`,
+      `In the game, your move was: ${formatInstruction(originalMove, context)}`,
     ]);
   }
 }

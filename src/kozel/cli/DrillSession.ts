@@ -32,7 +32,7 @@ export class DrillSession implements CommandContext {
   /** Returns whether the drill was solved. */
   play(): boolean {
     const { game, console } = this;
-    const prompter = new Prompter(console, createHelpText("drill", "stop the drills"));
+    const prompter = new Prompter(console, createHelpText("drill"));
     const view = game.getView();
     const knownCards = view.opponentKnown.length > 0 && formatOpponentHand(view, game.formatter);
     while (this.isSolved === undefined) {

@@ -9,23 +9,19 @@ import type { Move } from "../rules/types";
 import { formatEvents } from "../text/events";
 import { INTRO_TEXT, PUZZLE_INTRO_TEXT } from "../text/helpText";
 import type { CoachCommands, CoachListener } from "./CoachCommands";
-import {
-  type CommandContext,
-  createHelpText,
-  executeCommand,
-  POST_GAME_PROMPT,
-  type PostGameAction,
-} from "./commands";
+import { type CommandContext, createHelpText, executeCommand, type NextDeal } from "./commands";
+
+const POST_GAME_PROMPT = "Type review, history, undo, again, practice or quit: ";
 
 interface SessionOptions extends CoachListener {
-  /** Whether the caller prints a resume line. */
-  readonly isResumable?: boolean;
+  readonly runPractice?: () => void;
   /** Called after each move or resignation. It may return a comment to print directly after that action. */
   readonly onAction?: (previousRecord: GameRecord, action: Move | "resign") => string | undefined;
 }
 
 /** The read-eval-print loop of one game of Kozel. */
 export class KozelSession implements CommandContext {
+  readonly runPractice: (() => void) | undefined;
   private readonly prompter: Prompter;
   private loadedCoach: CoachCommands | undefined;
   /** Whether the last output must stay on the screen, so that the next prompt has no header. */
@@ -39,10 +35,8 @@ export class KozelSession implements CommandContext {
   ) {
     validateArgument("game", game, game instanceof KozelGame, "a KozelGame");
     validateSeed(coachSeed);
-    const quitHelp = options.isResumable
-      ? "stop; once you have moved, a line of options resumes the game"
-      : "stop the game";
-    this.prompter = new Prompter(console, createHelpText("game", quitHelp));
+    this.prompter = new Prompter(console, createHelpText("game"));
+    this.runPractice = options.runPractice;
   }
 
   /** It is loaded on demand, because it is slow to load and most games never use it. */
@@ -68,7 +62,7 @@ export class KozelSession implements CommandContext {
     const { columns } = this.console;
     const exitReason = prompter.runGameLoop(() => {
       while (game.winner === undefined)
-        this.runPrompt(prompter, "game", game.formatPrompt(columns), `\n${game.drawTable(columns)}`);
+        this.runPrompt("game", game.formatPrompt(columns), `\n${game.drawTable(columns)}`);
     });
     if (exitReason !== "finished") {
       const { hand, opponentSize, bankSize } = game.getView();
@@ -79,18 +73,17 @@ export class KozelSession implements CommandContext {
   }
 
   /** Returns "continue" if the game is in progress again. */
-  promptPostGameAction(): PostGameAction | "continue" | "quit" {
-    const prompter = new Prompter(this.console, createHelpText("post-game", "leave"));
-    let action: PostGameAction | undefined;
+  promptPostGameAction(): NextDeal | "continue" | "quit" {
+    let nextDeal: NextDeal | undefined;
     const exitReason = runUntilExit(() => {
-      while (this.game.winner !== undefined && action === undefined)
-        action = this.runPrompt(prompter, "post-game", POST_GAME_PROMPT, "");
+      while (this.game.winner !== undefined && nextDeal === undefined)
+        nextDeal = this.runPrompt("post-game", POST_GAME_PROMPT, "");
     });
-    return exitReason === "finished" ? (action ?? "continue") : "quit";
+    return exitReason === "finished" ? (nextDeal ?? "continue") : "quit";
   }
 
-  printReview(): void {
-    this.prompter.printProse(`\n${this.coach.runReview()}`);
+  printReview(isAtPrompt: boolean): void {
+    this.prompter.printProse(`\n${this.coach.runReview(isAtPrompt)}`);
     this.hidesTable = true;
   }
 
@@ -103,24 +96,16 @@ export class KozelSession implements CommandContext {
     return (comment ? lines.toSpliced(1, 0, comment) : lines).join("\n");
   }
 
-  private runPrompt(
-    prompter: Prompter,
-    kind: "game" | "post-game",
-    prompt: string,
-    header: string,
-  ): PostGameAction | undefined {
-    const {
-      text,
-      action,
-      hidesTable = false,
-    } = prompter.promptUntilValid(
+  private runPrompt(kind: "game" | "post-game", prompt: string, header: string): NextDeal | undefined {
+    const prompter = new Prompter(this.console, createHelpText(kind));
+    const result = prompter.promptUntilValid(
       prompt,
       (line) => executeCommand(line, kind, this),
       this.hidesTable ? undefined : header,
     );
-    if (text !== undefined) prompter.printProse(text);
-    this.hidesTable = hidesTable;
-    return action;
+    if (result.text !== undefined) prompter.printProse(result.text);
+    this.hidesTable = result.hidesTable ?? false;
+    return result.nextDeal;
   }
 }
 

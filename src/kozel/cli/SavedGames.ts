@@ -34,7 +34,7 @@ function openEntry(entry: Entry, path: string): OpenedGame {
 export class SavedGames {
   readonly games: GameStore;
   readonly practice: PracticeStore;
-  private readonly queue: WriteQueue;
+  readonly queue: WriteQueue;
   private readonly reportedMessages: Set<string> = new Set();
 
   /** Unless `isSaving`, only a migration writes to the store. */
@@ -54,7 +54,7 @@ export class SavedGames {
   }
 
   /** Returns a console that calls `save` before each prompt, during which no signal handler could run. */
-  createConsole(save: () => void = () => this.flush()): GameConsole {
+  createConsole(save: () => void = () => this.queue.flush()): GameConsole {
     const ask = (prompt: string): string | undefined => {
       save();
       return this.console.ask(prompt);
@@ -148,10 +148,6 @@ export class SavedGames {
   /** Runs `write` now, and if it fails then at each later flush. The parameters are those of WriteQueue.add. */
   write(key: string, subject: string, write: () => void): void {
     if (this.isSaving) this.queue.add(key, subject, write);
-    this.flush();
-  }
-
-  flush(): void {
     this.queue.flush();
   }
 

@@ -15,13 +15,14 @@ import { formatCardLocations } from "../text/table";
 import type { CoachCommands } from "./CoachCommands";
 
 export type PromptKind = "game" | "drill" | "post-game";
-export type PostGameAction = "practice" | { readonly nextLevel: LevelName | undefined };
+export type NextDeal = { readonly nextLevel: LevelName | undefined };
 
 /** What a command acts on. */
 export interface CommandContext {
   readonly game: KozelGame;
   readonly console: GameConsole;
   readonly coach: CoachCommands;
+  readonly runPractice?: () => void;
   /** Plays a move in a game, or answers a drill. It returns the text to print. */
   playAction(action: Move | "resign"): string;
 }
@@ -30,7 +31,7 @@ export interface CommandContext {
 export type CommandResult = {
   readonly text?: string;
   readonly hidesTable?: true;
-  readonly action?: PostGameAction;
+  readonly nextDeal?: NextDeal;
 };
 
 interface Command {
@@ -45,8 +46,6 @@ interface Command {
 const ALL_PROMPTS: readonly PromptKind[] = ["game", "drill", "post-game"];
 const MOVE_PROMPTS: readonly PromptKind[] = ["game", "drill"];
 const TREE_PROMPTS: readonly PromptKind[] = ["game", "post-game"];
-
-export const POST_GAME_PROMPT = "Type review, history, undo, again, practice or quit: ";
 
 /** An empty line ends the round. */
 function parseTypedMove(line: string, game: KozelGame): Move {
@@ -167,19 +166,22 @@ const COMMANDS: readonly Command[] = [
     pattern: /^again(?:$| (?:(?:--)?level )?)(.*)/,
     prompts: ["post-game"],
     help: "deal anew (after a game, again strong changes the level too)",
-    run: ({ game }, level) => ({ action: { nextLevel: parseLevel(level, game) } }),
+    run: ({ game }, level) => ({ nextDeal: { nextLevel: parseLevel(level, game) } }),
   },
   {
     name: "practice",
     pattern: /^practi[cs]e$/,
     prompts: ["post-game"],
     help: "drill the errors of your saved games",
-    run: () => ({ action: "practice" }),
+    run({ runPractice }): CommandResult {
+      runPractice?.();
+      return {};
+    },
   },
 ];
 
-/** `quitHelp` says what quit does at this prompt. Prompter itself runs rules and quit. */
-export function createHelpText(prompt: PromptKind, quitHelp: string): HelpText {
+/** Prompter itself runs rules and quit. */
+export function createHelpText(prompt: PromptKind): HelpText {
   const moveRows = [
     { name: "10h", help: "play a card (or h10, ten of hearts, or 10 if only one ten is legal)" },
     { name: "Enter", help: "end the round, as do take when you defend and done when you lead" },
@@ -188,7 +190,7 @@ export function createHelpText(prompt: PromptKind, quitHelp: string): HelpText {
     ...(MOVE_PROMPTS.includes(prompt) ? moveRows : []),
     ...COMMANDS.filter(({ prompts }) => prompts.includes(prompt)),
     { name: "rules", help: "explain the game" },
-    { name: "quit", help: quitHelp },
+    { name: "quit", help: "stop" },
   ];
   return {
     help: ["Commands:", ...rows.map(({ name, help }) => `  ${name.padEnd(8)}  ${help}`)].join("\n"),

@@ -10,7 +10,7 @@ import type { Entry } from "../storage/entry";
 import { type EntryRow, parseRow } from "../storage/entryRow";
 import type { GameStore } from "../storage/GameStore";
 import type { PracticeStore } from "../storage/PracticeStore";
-import { formatProgress, PROGRESS_WINDOW } from "../text/progressLine";
+import { formatTrend, TREND_WINDOW } from "../text/trendLine";
 
 const MAX_LISTED_COUNT = 10;
 
@@ -71,7 +71,7 @@ export function formatGameList(
       ? [formatPuzzleTally(games)]
       : [
           ...formatTotals(games),
-          wrapProse(formatProgress(practice.listUnaidedReviews(2 * PROGRESS_WINDOW)), columns),
+          wrapProse(formatTrend(practice.listUnaidedReviews(2 * TREND_WINDOW)), columns),
         ];
   const heading = `Your last ${kind}s, which ${formatOption(kind, "game N")} opens:`;
   return [...summary, "", heading, ...rows.map(formatListRow)].join("\n");

@@ -3,7 +3,7 @@
 import type { GameConsole } from "../../console/GameConsole";
 import { printLine } from "../../console/program";
 import { type ExitReason, runUntilExit } from "../../console/Prompter";
-import { catchRefusal, Refusal } from "../../util/errors";
+import { prefixRefusal, Refusal } from "../../util/errors";
 import { formatLocalDate } from "../../util/localTime";
 import { formatCount } from "../../util/strings";
 import { wrapProse } from "../../util/wrapText";
@@ -44,21 +44,14 @@ function reviewLastGames(savedGames: SavedGames, console: GameConsole): StoredDr
 }
 
 /** Throws a Refusal that names the drill, unless its moves are legal and end with the user's. */
-function openDrill(
-  stored: StoredDrill,
-  ascii: boolean,
-  { colour }: GameConsole,
-): { game: KozelGame; drill: Drill } {
-  const open = (): { game: KozelGame; drill: Drill } => {
+function openDrill(stored: StoredDrill, ascii: boolean, colour?: boolean): { game: KozelGame; drill: Drill } {
+  return prefixRefusal(`the drill at ${stored.position} cannot be read`, () => {
     const played = replayStoredPath(stored, stored.moves).withoutResignation();
     const record = played.getPreviousRecords().at(-1);
     if (record?.currentSeat !== USER) throw new Refusal("it has no move of yours");
     const game = new KozelGame({ record, ascii, colour });
     const { seed } = parseStoredConfig(stored.options);
     return { game, drill: new Drill(record, played.moves[record.moves.length], seed, game.formatter) };
-  };
-  return catchRefusal(open, ({ message }) => {
-    throw new Refusal(`the drill at ${stored.position} cannot be read: ${message}`);
   });
 }
 
@@ -68,7 +61,7 @@ function playDrills(savedGames: SavedGames, console: GameConsole, ascii: boolean
   const newDrills = reviewLastGames(savedGames, console);
   for (const stored of practice.listDueDrills(formatLocalDate(new Date()), MAX_CANDIDATE_COUNT, newDrills)) {
     if (results.length === MAX_DRILL_COUNT) return;
-    const [opened] = savedGames.skipIfDamaged(() => openDrill(stored, ascii, console));
+    const [opened] = savedGames.skipIfDamaged(() => openDrill(stored, ascii, console.colour));
     if (opened === undefined) continue;
     if (!opened.drill.isStillError()) {
       savedGames.write(stored.position, "drill", () => practice.retireDrill(stored));
@@ -84,7 +77,7 @@ function playDrills(savedGames: SavedGames, console: GameConsole, ascii: boolean
   }
 }
 
-export function runPractice(savedGames: SavedGames, ascii: boolean): ExitReason {
+export function runPractice(savedGames: SavedGames, ascii: boolean = false): ExitReason {
   const console = savedGames.createConsole();
   const results: boolean[] = [];
   const exitReason = runUntilExit(() => playDrills(savedGames, console, ascii, results));

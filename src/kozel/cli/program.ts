@@ -9,7 +9,7 @@ import { Refusal } from "../../util/errors";
 import { formatLocalTime } from "../../util/localTime";
 import { formatList } from "../../util/strings";
 import { formatConfig, parseConfig } from "../config";
-import { type DealContext, type DealResult, loadPractice, playDeal } from "./playDeal";
+import { type DealContext, type DealResult, DealRunner, loadPractice } from "./DealRunner";
 import type { SavedGames } from "./SavedGames";
 
 /** Where the program runs. Without `directory`, the store is in the platform's directory for application data. */
@@ -67,7 +67,7 @@ function runStoreMode(
   const ascii = config.ascii || options.has("ascii");
   const name = kind === "game" ? `game against ${config.level}` : kind;
   const banner = `Kozel. The ${name} of ${formatLocalTime(new Date(entry.playedAt))}, with seed ${config.seed}.`;
-  return playDeal({ ...config, review, ascii }, banner, context, opened);
+  return new DealRunner(context, { ...config, review, ascii }, banner, opened).run();
 }
 
 export function main(
@@ -80,9 +80,9 @@ export function main(
   const mode = (Object.keys(STORE_MODES) as StoreMode[]).find((name) => options.has(name));
   let result = mode
     ? runStoreMode(mode, options, savedGames ?? loadSavedGames(environment), context)
-    : playDeal(parseConfig(options, seed), formatSeedBanner("Kozel", seed), context);
+    : new DealRunner(context, parseConfig(options, seed), formatSeedBanner("Kozel", seed)).run();
   while (typeof result !== "string")
-    result = playDeal(result, `\nA new game: ${formatConfig(result)}`, context);
-  savedGames?.flush();
+    result = new DealRunner(context, result, `\nA new game: ${formatConfig(result)}`).run();
+  savedGames?.queue.flush();
   return result;
 }

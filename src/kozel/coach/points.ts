@@ -9,9 +9,7 @@ export function toPoints({ chance, proved }: Omit<MoveEvaluation, "move">): numb
   return proved ? points : Math.min(Math.max(points, 1), 99);
 }
 
-/** In percentage points: a smaller gap is never explained, as it is near the resolution of the network. */
-export const MIN_EXPLAINED_GAP = 3;
-/** In percentage points: moves this far apart are never "about as good". */
+/** In percentage points: moves this far apart are never "about as good", and any closer ones are. */
 export const MIN_SERIOUS_GAP = 5;
 
 /** The points that a game's doubtful moves and mistakes lost, by the name of the idea. */

@@ -4,14 +4,15 @@ import { computeSum } from "../../util/statistics";
 import type { GameRecord } from "../rules/GameRecord";
 import { PERFECT_INFORMATION_BANK_SIZE } from "../rules/Position";
 import { hasChoice, type Move, USER, type View } from "../rules/types";
-import { Explainer } from "./Explainer";
+import { type DescribeFinding, Explainer } from "./Explainer";
 import { MIN_SERIOUS_GAP, toPoints } from "./points";
 import { PositionAnalysis } from "./PositionAnalysis";
 import type { ExplainedMove, MoveAnnotation, MoveEvaluation, Progress, Review, RoundSummary } from "./types";
 
-const MAX_LESSON_COUNT = 3;
 /** In percentage points. */
 const MISTAKE_THRESHOLD = 15;
+/** In percentage points: a move that loses less before `refine` is passed as sound. */
+const MIN_REFINED_LOSS = 2;
 /** In nodes: for the proofs of a whole game that go deeper than a hint's. */
 const GAME_NODE_BUDGET = 5_000_000;
 
@@ -23,15 +24,19 @@ function gradeMove(analysis: PositionAnalysis, move: Move): MoveAnnotation["grad
 }
 
 /** A doubtful move or a mistake is explained too. */
-function annotateMove(analysis: PositionAnalysis, move: Move): MoveAnnotation | ExplainedMove {
+function annotateMove(
+  analysis: PositionAnalysis,
+  move: Move,
+  describeFinding: DescribeFinding,
+): MoveAnnotation | ExplainedMove {
   const { view, state } = analysis;
+  if (analysis.computeLoss(move) >= MIN_REFINED_LOSS) analysis.refine();
   const best = analysis.evaluateBestMove();
   const played = analysis.evaluateMove(move);
   const lostPoints = analysis.computeLoss(move);
   const grade = gradeMove(analysis, move);
-  const tooLarge = state.position.isPerfectInformation() && !(best.proved && played.proved);
-  const explainer = new Explainer(analysis);
-  const idea = lostPoints > 0 ? (explainer.findIdea(played.move) ?? "other") : undefined;
+  const isEndgame = state.position.isPerfectInformation();
+  const tooLarge = isEndgame && !(best.proved && played.proved);
   const annotation: MoveAnnotation = {
     view,
     moveIndex: state.history.length,
@@ -39,36 +44,18 @@ function annotateMove(analysis: PositionAnalysis, move: Move): MoveAnnotation | 
     best,
     lostPoints,
     grade,
-    idea,
     tooLarge,
   };
   if (grade === "sound" || grade === "unclear") return annotation;
-  const { why, line } = explainer.buildHint(move);
-  return { ...annotation, why, line };
+  const why = new Explainer(analysis, describeFinding).explainMove(played.move);
+  const reason = "reason" in why ? why.reason : undefined;
+  const idea = isEndgame ? "the endgame" : (reason?.idea ?? "other");
+  return { ...annotation, idea, why, line: analysis.decodeMoves(analysis.getWinningVariation()) };
 }
 
 /** A forced move matters only if it starts a round, for the chart, or is in the endgame, for a missed win. */
 function isRelevant(view: View): boolean {
   return hasChoice(view) || view.table.length < 2 || view.bankSize <= PERFECT_INFORMATION_BANK_SIZE;
-}
-
-function annotateMoves(
-  record: GameRecord,
-  seed: number,
-  startIndex: number,
-  onProgress?: Progress,
-): MoveAnnotation[] {
-  const turns = record.getUserTurns(startIndex).filter((turn) => isRelevant(turn.getView()));
-  let nodeBudget = GAME_NODE_BUDGET;
-  // Backwards, so that the budget goes to the smaller endgames first.
-  const annotations = turns.toReversed().map((turn, index) => {
-    onProgress?.(index / turns.length);
-    const analysis = new PositionAnalysis(turn.getView(), seed);
-    const move = record.moves[turn.moves.length];
-    if (hasChoice(analysis.view) && nodeBudget > 0) nodeBudget -= analysis.deepenProof(move);
-    return annotateMove(analysis, move);
-  });
-  return annotations.reverse();
 }
 
 /** With the user to move, the chance now is that of a hint. With the computer to move, it is that of `lastMove`. */
@@ -102,28 +89,30 @@ function findMissedWinRounds(annotations: readonly MoveAnnotation[], isWonAtEnd:
   });
 }
 
-function selectCostliest<T extends MoveAnnotation>(annotations: readonly T[], count: number): T[] {
-  const losses = annotations.filter(({ lostPoints }) => lostPoints > 0);
-  return losses.sort((a, b) => b.lostPoints - a.lostPoints).slice(0, count);
-}
-
 /** Reviews the user's moves from the move at `startIndex` on. */
 export function reviewGame(
   record: GameRecord,
   seed: number,
   startIndex: number,
+  describeFinding: DescribeFinding,
   onProgress?: Progress,
 ): Review {
-  const annotations = annotateMoves(record, seed, startIndex, onProgress);
+  const turns = record.getUserTurns(startIndex).filter((turn) => isRelevant(turn.getView()));
+  const annotations: MoveAnnotation[] = [];
+  let nodeBudget = GAME_NODE_BUDGET;
+  // Backwards, so that the budget goes to the smaller endgames first.
+  for (const turn of turns.toReversed()) {
+    onProgress?.(annotations.length / turns.length);
+    const analysis = new PositionAnalysis(turn.getView(), seed);
+    const move = record.moves[turn.moves.length];
+    if (hasChoice(analysis.view) && nodeBudget > 0) nodeBudget -= analysis.deepenProof(move);
+    annotations.unshift(annotateMove(analysis, move, describeFinding));
+  }
   const lastEvaluation = evaluateLastPosition(record, seed, annotations.at(-1)?.played);
-  const errors = annotations.filter((annotation): annotation is ExplainedMove => "why" in annotation);
-  const costliestErrors = selectCostliest(errors, MAX_LESSON_COUNT);
   return {
     verdicts: annotations.filter(({ view }) => hasChoice(view)),
-    errors,
-    lessons: errors.filter((error) => costliestErrors.includes(error)),
+    errors: annotations.filter((annotation): annotation is ExplainedMove => "why" in annotation),
     rounds: summarizeRounds(annotations, toPoints(lastEvaluation)),
     missedWinRounds: findMissedWinRounds(annotations, lastEvaluation.proved === "won"),
-    costliestRound: selectCostliest(errors.length > 0 ? errors : annotations, 1).at(0)?.view.round,
   };
 }

@@ -1,8 +1,7 @@
 // The coach's public data. A chance is an estimate of the user's win probability when following the hints
-// against the expert. A rival is the move that an explanation compares the best move with.
+// against the expert.
 
-import type { KozelGameCard } from "../rules/KozelGameCard";
-import type { Cards, Move, Seat, VariationPly, View } from "../rules/types";
+import type { Cards, Move, VariationPly, View } from "../rules/types";
 
 export interface MoveEvaluation {
   readonly move: Move;
@@ -16,100 +15,30 @@ export interface MoveEvaluation {
 export type Idea =
   "trumps" | "shedding" | "high cards" | "pairs" | "the lead" | "the face-up trump" | "the endgame";
 
-/** When a fact is measured: at the end of this round, or when the bank runs out. */
-export type Horizon = "round" | "bank";
-
-/** Something that is true, or not, of `seat` at a horizon. */
-export type Fact = Readonly<
-  { seat: Seat } & (
-    | { kind: "holds"; cards: Cards }
-    /** It holds at least `count` of `item`. A high card is plain, and a jack or higher. */
-    | { kind: "has"; item: "trump" | "plain card" | "high card" | "pair"; count: number }
-    /** It has got rid of at least `count` plain cards. */
-    | { kind: "sheds"; count: number }
-    | { kind: "takes" | "leads" | "spends a trump" | "spends a high card" | "gets the face-up trump" }
-  )
->;
-
-/** One way in which this round ends, and its frequency in trial deals. */
-export interface RoundOutcome {
-  readonly share: number;
-  /** The seat that takes the table, or undefined if it is discarded. */
-  readonly taker: Seat | undefined;
-  readonly tableSize: number;
-  /** By seat: the trumps that it gives up, and the cards that it draws. */
-  readonly spentTrumpCounts: readonly number[];
-  readonly drawCounts: readonly number[];
-  /** The seat that draws the face-up trump now, or as the next leader with one card in the bank. */
-  readonly trumpRecipient: Seat | undefined;
-  readonly bankSize: number;
-}
-
-/** A fact whose frequency in trial deals is `share` after one move, and `rivalShare` after the other. */
-export interface CountedReason {
-  readonly kind: "counted";
+/** One fact about `cards`, in favour of the best move, that the user can check on the table. */
+export interface Reason {
   readonly idea: Idea;
-  readonly fact: Fact;
-  readonly horizon: Horizon;
-  readonly share: number;
-  readonly rivalShare: number;
-  /** For the face-up trump: the most frequent draws that make the fact as the move needs it. */
-  readonly outcome?: RoundOutcome;
-}
-
-/** A fact about particular cards. API.md defines each kind. */
-export interface CardReason {
-  readonly kind:
-    | "could add"
-    | "may add"
-    | "could beat"
-    | "may beat"
-    | "only trumps beat"
-    | "few beat"
-    | "has follow-up"
-    | "needs follow-up"
-    | "unbeatable"
-    | "can follow"
-    | "forces out"
-    | "needed"
-    | "discards"
-    | "lets shed"
-    | "sheds"
-    | "wins the lead"
-    | "runs out"
-    | "beats out";
   readonly cards: Cards;
+  /** Its wording may change in any release. */
+  readonly text: string;
 }
 
-/** A fact in favour of one move, compared with a rival move. */
-export type Reason = CountedReason | CardReason;
-
-/** Why the best move is ahead of `rival`, if neither is proved. */
+/** The best move against `rival`, the alternative. `reason` is undefined if there is no simple one. */
 export interface Comparison {
-  /** An unclear gap is 5 points or more, but may be noise. */
-  readonly kind: "better" | "as good" | "unclear";
+  /**
+   * An unclear gap is 5 points or more, but may be noise. In the last two kinds the best move wins by force,
+   * and the alternative is proved to win too, or is unproved.
+   */
+  readonly kind: "better" | "as good" | "unclear" | "also wins" | "unproved";
   readonly rival: Move;
-  /** A third move that is about as good as the best. */
-  readonly equal?: Move;
-  /** The cause of the gap, unless no idea accounts for it. */
-  readonly idea?: Idea;
-  /** The cause in this position's cards, and then how it comes about. */
-  readonly reasons: readonly Reason[];
-  /** What the best move costs, if that matters. */
-  readonly rivalReasons: readonly Reason[];
-  /** The card to add if the best move is a lead and is beaten. */
-  readonly plan?: KozelGameCard;
-  /** If `reasons` do not show how the gap arises: the most frequent end of this round after the best move, and after the rival. */
-  readonly outcomes?: readonly [RoundOutcome, RoundOutcome];
+  readonly reason: Reason | undefined;
 }
 
 export type Explanation = Readonly<
   | { kind: "only move" }
   | Comparison
-  /** The best move wins by force. The rival is proved to win too, or is unproved. */
-  | { kind: "also wins" | "unproved"; rival: Move; reasons: readonly CardReason[] }
-  /** `line` is the computer's win after the rival, starting with the computer's move. */
-  | { kind: "refuted"; rival: Move; line: readonly VariationPly[]; reasons: readonly CardReason[] }
+  /** `line` is the computer's win after the alternative, starting with the computer's move. */
+  | { kind: "refuted"; rival: Move; line: readonly VariationPly[]; reason: Reason | undefined }
   /** Every move loses. `slips` are the replies to the best move that would lose for the computer. */
   | { kind: "lost"; slips: readonly Move[]; line: readonly VariationPly[] }
 >;
@@ -121,7 +50,7 @@ export interface Hint {
   readonly why: Explanation;
   /** The principal variation of a forced win, with both players' moves, or empty. */
   readonly line: readonly Move[];
-  /** The move that the caller asked about. Unless it is the best, it is the rival in `why`. */
+  /** The move that the caller asked about. Unless it is the best, it is the alternative in `why`. */
   readonly asked?: MoveEvaluation;
 }
 
@@ -131,7 +60,7 @@ export interface MoveAnnotation {
   readonly moveIndex: number;
   /** In percentage points: the gap between the printed chances of `best` and `played`. */
   readonly lostPoints: number;
-  /** The cause of any lost points. It is "other" if no idea accounts for them. */
+  /** The cause of an error. It is "other" if there is no simple reason. */
   readonly idea?: Idea | "other";
   readonly played: MoveEvaluation;
   readonly best: MoveEvaluation;
@@ -150,14 +79,10 @@ export interface Review {
   readonly verdicts: readonly MoveAnnotation[];
   /** Every doubtful move and mistake, in the order played. */
   readonly errors: readonly ExplainedMove[];
-  /** The three of those that cost most, in the order played. */
-  readonly lessons: readonly ExplainedMove[];
   /** One for each round in which the user has moved. */
   readonly rounds: readonly RoundSummary[];
   /** The rounds in which the computer's move turned its forced win into a forced loss. */
   readonly missedWinRounds: readonly number[];
-  /** The round of the user's costliest move, if any move lost a point. */
-  readonly costliestRound: number | undefined;
 }
 
 /** Receives the fraction of a review that is done. */

@@ -71,7 +71,7 @@ export class EndgameRoot {
     const { position, params, variation } = this;
     const { isCappedGame, simpleEndgameProbability: simpleProbability } = this.model;
     const mateScore = this.mateScores[move];
-    const rootMove = { move, mateScore, winProbability: Number(mateScore > 0), standardError: 0 };
+    const rootMove = { move, mateScore, winProbability: Number(mateScore > 0) };
     if (move === variation[0]) return { ...rootMove, principalVariation: variation };
     if (mateScore > 0 || (variation.length > 0 && !params.provesAllMoves)) return rootMove;
     const child = position.withMove(move);

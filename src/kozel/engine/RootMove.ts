@@ -7,8 +7,6 @@ import type { MateScore } from "./endgame/Solver";
 export interface RootMove {
   readonly move: MoveId;
   readonly winProbability: number;
-  /** The sampling error of the gap to the best move. */
-  readonly standardError: number;
   /** Positive for a proved win and negative for a proved loss. */
   readonly mateScore?: MateScore;
   /** For the best move, if it is a proved win: the plies from `move` on. */

@@ -25,8 +25,11 @@ export const OPPONENT_MODEL = {
 };
 
 export const ELIMINATION = {
-  /** In win probability: a surviving move this far behind earns the extra node budget. */
-  unresolvedGap: 0.04,
+  /** In rollouts: the weight of the static evaluation. */
+  priorWeight: 6,
+  /** In standard errors: the gap at which a move is dropped. */
+  z: 2,
+  maxRollouts: 400,
   /** The rollout count grows by this factor and this increment between comparisons. */
   checkpointGrowth: 1.25,
   checkpointIncrement: 4,
@@ -58,16 +61,39 @@ export const PROOF_BUDGETS = {
 /** A transposition table has 2 ** bits entries. */
 export const TABLE_INDEX_BITS = { root: 16, smallEndgame: 14 };
 
-/** In cards: the smallest bank of each phase, which has its own rollouts. A smaller bank is the endgame. */
-export const PHASE_BANK_SIZES = { opening: 12, middle: 7, late: 4, final: 2 };
+/** The smaller the bank, the less the static evaluation is trusted, so each phase has its own parameters. */
+export function getPhase(bankSize: number): "early" | "late" | "final" {
+  return bankSize > 6 ? "early" : bankSize > 3 ? "late" : "final";
+}
 
-const EXPERT_SAMPLING = {
-  eliminationZ: 1.7,
-  minRollouts: 0,
-  maxRollouts: 400,
-  extraNodeBudget: 0,
-  /** For the endgames that rollouts reach. */
-  leafSearch: { cutoffMargin: 0.15, maxEvaluations: 300 },
+export interface SelectiveParams {
+  /** In win probability: a static evaluation within this of 0 or 1 is returned without further search. */
+  readonly cutoffMargin: number;
+  /** In network evaluations per search. */
+  readonly maxEvaluations: number;
+}
+
+export interface RolloutParams {
+  /** A rollout's first values repeat the static evaluation's error, so skipping them trades noise for less bias. */
+  readonly skippedPlyCount: number;
+  /** The number of plies after those, whose values are averaged. */
+  readonly plyCount: number;
+  /** For an endgame that a rollout reaches. */
+  readonly leafSearch: SelectiveParams;
+}
+
+export interface EliminationParams {
+  /** In win probability: the standard error of a gap between two static evaluations. */
+  readonly staticEvalError: number;
+  /** The best move gets this many rollouts even if no other move survives. */
+  readonly minRollouts: number;
+  readonly nodeBudget: number;
+}
+
+const ROLLOUTS = {
+  early: { skippedPlyCount: 0, plyCount: 16, leafSearch: { cutoffMargin: 0.15, maxEvaluations: 300 } },
+  late: { skippedPlyCount: 0, plyCount: 48, leafSearch: { cutoffMargin: 0.15, maxEvaluations: 300 } },
+  final: { skippedPlyCount: 0, plyCount: 48, leafSearch: { cutoffMargin: 0.1, maxEvaluations: 200 } },
 };
 
 export const EXPERT_PARAMS = {
@@ -77,18 +103,9 @@ export const EXPERT_PARAMS = {
   uncappedHandSize: DECK_SIZE,
   /** Whether the root excludes a take above the hand-size cap, unless a proof or a hoarding opponent calls for it. */
   isHandSizeCapped: true,
-  // The smaller the bank, the less the static evaluation is trusted, and the further a rollout goes.
-  opening: { ...EXPERT_SAMPLING, roundCount: 2, priorWeight: 12, staticEvalError: 0.04, nodeBudget: 120_000 },
-  middle: { ...EXPERT_SAMPLING, roundCount: 3, priorWeight: 15, staticEvalError: 0.05, nodeBudget: 250_000 },
-  late: { ...EXPERT_SAMPLING, roundCount: 6, priorWeight: 8, staticEvalError: 0.16, nodeBudget: 520_000 },
-  final: {
-    ...EXPERT_SAMPLING,
-    roundCount: 6,
-    priorWeight: 8,
-    staticEvalError: 0.3,
-    nodeBudget: 520_000,
-    leafSearch: { cutoffMargin: 0.1, maxEvaluations: 200 },
-  },
+  early: { ...ROLLOUTS.early, staticEvalError: 0.07, minRollouts: 0, nodeBudget: 450_000 },
+  late: { ...ROLLOUTS.late, staticEvalError: 0.3, minRollouts: 0, nodeBudget: 550_000 },
+  final: { ...ROLLOUTS.final, staticEvalError: 0.3, minRollouts: 0, nodeBudget: 550_000 },
   /** For each unproved move of an endgame at the root. */
   rootSearch: { cutoffMargin: 0.05, maxEvaluations: 1000 },
   /** In nodes: for the proofs of an endgame at the root, and for shortening a proved win. */
@@ -100,32 +117,25 @@ export const EXPERT_PARAMS = {
 
 export type SearchParams = Readonly<typeof EXPERT_PARAMS>;
 
-const COACH_SAMPLING = { eliminationZ: 2.5, minRollouts: 80, maxRollouts: 600 };
-
-/** Longer rollouts add noise, for which a review would blame the user and no idea could account. */
-const COACH_EARLY_SAMPLING = {
-  ...EXPERT_SAMPLING,
-  ...COACH_SAMPLING,
-  roundCount: 1,
-  priorWeight: 25,
-  staticEvalError: 0.025,
-  nodeBudget: 120_000,
-  extraNodeBudget: 300_000,
-};
-
-/** The coach assumes an expert opponent, and needs a figure for every move. */
+/** The coach assumes an expert opponent, and needs a figure for every move. Its rollouts are a move filter. */
 export const COACH_PARAMS: SearchParams = {
   ...EXPERT_PARAMS,
   scriptedPrior: 0,
   uncappedHandSize: HAND_SIZE_CAP.minHoardSize,
   isHandSizeCapped: false,
-  opening: COACH_EARLY_SAMPLING,
-  middle: { ...COACH_EARLY_SAMPLING, nodeBudget: 200_000 },
-  late: { ...EXPERT_PARAMS.late, ...COACH_SAMPLING, extraNodeBudget: 700_000 },
-  final: { ...EXPERT_PARAMS.final, ...COACH_SAMPLING, extraNodeBudget: 700_000 },
+  early: { ...EXPERT_PARAMS.early, minRollouts: 10, nodeBudget: 80_000 },
+  late: { ...EXPERT_PARAMS.late, minRollouts: 30, nodeBudget: 120_000 },
+  final: { ...EXPERT_PARAMS.final, minRollouts: 30, nodeBudget: 120_000 },
   solverNodeBudget: 400_000,
   shorteningNodeBudget: 60_000,
   provesAllMoves: true,
+};
+
+/** For the figures that the coach prints. The node budget is per move, and limits rollouts with large hands. */
+export const ESTIMATION_PARAMS = {
+  early: { ...ROLLOUTS.early, skippedPlyCount: 6, plyCount: 18, maxRollouts: 200, nodeBudget: 360_000 },
+  late: { ...ROLLOUTS.late, skippedPlyCount: 6, maxRollouts: 400, nodeBudget: 360_000 },
+  final: { ...ROLLOUTS.final, skippedPlyCount: 6, maxRollouts: 500, nodeBudget: 360_000 },
 };
 
 /** For each move that the coach explains. */

@@ -10,19 +10,11 @@ import { OpponentModel } from "./rollout/OpponentModel";
 import { RolloutSampler } from "./rollout/RolloutSampler";
 import { runSuccessiveElimination } from "./rollout/successiveElimination";
 import type { RootMove } from "./RootMove";
-import { PHASE_BANK_SIZES, type SearchParams } from "./searchParams";
+import { getPhase, type SearchParams } from "./searchParams";
 import { evaluateMoves } from "./staticEvaluation";
 
 /** The moves, best first, and with perfect information the search, whose proofs can be deepened. */
 type SearchResult = { readonly rootMoves: readonly RootMove[]; readonly endgame?: EndgameRoot };
-
-type Phase = keyof typeof PHASE_BANK_SIZES;
-
-function getPhase(bankSize: number): Phase {
-  return (Object.keys(PHASE_BANK_SIZES) as Phase[]).find(
-    (phase) => bankSize >= PHASE_BANK_SIZES[phase],
-  ) as Phase;
-}
 
 export function searchRoot(state: InformationState, seed: number, params: SearchParams): SearchResult {
   const { position, history } = state;
@@ -38,14 +30,12 @@ export function searchRoot(state: InformationState, seed: number, params: Search
     const isLost = rootMoves.every(({ mateScore = 0 }) => mateScore < 0);
     return { rootMoves: isLost ? allMoves : rootMoves, endgame };
   }
-  const rolloutParams = params[getPhase(position.bankSize)];
-  const random = new Random(seed, getMoveStream(history.length));
+  const phaseParams = params[getPhase(position.bankSize)];
   const sampler = new RolloutSampler(
     position,
     model,
-    random,
-    rolloutParams.roundCount,
-    rolloutParams.leafSearch,
+    new Random(seed, getMoveStream(history.length)),
+    phaseParams,
   );
-  return { rootMoves: runSuccessiveElimination(sampler, [...allowedMoves], rolloutParams) };
+  return { rootMoves: runSuccessiveElimination(sampler, [...allowedMoves], phaseParams) };
 }

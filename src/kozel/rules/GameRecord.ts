@@ -81,7 +81,7 @@ export class GameRecord {
       .filter(({ currentSeat }) => currentSeat === USER);
   }
 
-  /** @internal Returns the record before each of the user's moves in which there was a choice. */
+  /** Returns the record before each of the user's moves in which there was a choice. */
   getUserDecisions(): GameRecord[] {
     return this.getUserTurns().filter((turn) => turn.#position.generateMoves().size > 1);
   }

@@ -13,7 +13,7 @@ export function getMoveStream(plyCount: number): number {
   return plyCount + 1;
 }
 
-/** For explaining that move. The search's own samples are biased towards the move that they chose. */
+/** For estimating and explaining that move. The search's own samples are biased towards the move that they chose. */
 export function getExplanationStream(plyCount: number): number {
   return -getMoveStream(plyCount);
 }

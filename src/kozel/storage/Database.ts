@@ -4,7 +4,7 @@ import type { DatabaseSync, SQLInputValue } from "node:sqlite";
 import { Refusal } from "../../util/errors";
 import { escapeControlCharacters } from "../../util/strings";
 import { isCurrentFormat, migrateDatabase } from "./migrations";
-import { listTextFiles, type MigrationListener } from "./textFiles";
+import { listTextFiles, type MigrationContext } from "./textFiles";
 
 const FILE_NAME = "games.sqlite";
 /** How long to wait for another process's lock, and how long once a wait has failed. */
@@ -29,7 +29,7 @@ export class Database {
   private hasFailed: boolean = false;
 
   constructor(
-    private readonly listener: MigrationListener,
+    private readonly listener: Omit<MigrationContext, "directory">,
     private directory?: string,
   ) {}
 
@@ -57,7 +57,7 @@ export class Database {
       // Closing a connection rolls back its open transaction.
       using connection = this.connect(this.path);
       connection.exec("BEGIN IMMEDIATE");
-      migrateDatabase(connection, this.getDirectory(), this.listener);
+      migrateDatabase(connection, { ...this.listener, directory: this.getDirectory() });
       const result = action(connection);
       connection.exec("COMMIT");
       return result;
@@ -83,7 +83,7 @@ export class Database {
   private createMemoryCopy(file: DatabaseSync | undefined): DatabaseSync {
     const copy = this.connect(":memory:");
     if (file) copy.deserialize(file.serialize());
-    migrateDatabase(copy, this.getDirectory(), this.listener);
+    migrateDatabase(copy, { ...this.listener, directory: this.getDirectory() });
     return copy;
   }
 

@@ -95,7 +95,8 @@ export function mergeEntries(stored: Entry | undefined, own: Entry, given?: Game
   const tree = base.tree.merge(own.tree);
   const merged: Entry = { ...own, seed, isCounted, tree, hasWon: base.hasWon || own.hasWon };
   if (result !== null) return { ...merged, help, result, puzzleResult, finishMoves };
-  if (given?.winner !== undefined && !isCounted) return { ...merged, ...describeFinish(given), help };
+  if (given?.winner !== undefined && !isCounted)
+    return { ...merged, ...describeFinish(given), help, puzzleResult };
 
   // Lines that were played after the finish cannot have changed it.
   const treeAtFinish = own.finishMoves === null ? tree : base.tree.withPath(own.finishMoves);

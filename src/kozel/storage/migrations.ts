@@ -7,7 +7,7 @@ import { USER } from "../rules/types";
 import { type Entry, judgePuzzle } from "./entry";
 import { describeDamage, formatRow, replayStoredPath, validateTime } from "./entryRow";
 import { FORMAT_3_SCHEMA } from "./schema";
-import { listTextFiles, type MigrationListener, readTextFiles } from "./textFiles";
+import { type MigrationContext, readTextFiles } from "./textFiles";
 
 type Row = Readonly<Record<string, SQLInputValue>>;
 
@@ -35,11 +35,11 @@ function insertRows(connection: DatabaseSync, table: string, rows: readonly Row[
 }
 
 /** Creates as much of format 2 as the next step reads, with a row for each text file of format 1. */
-function importTextFiles(connection: DatabaseSync, directory: string, listener: MigrationListener): void {
+function importTextFiles(connection: DatabaseSync, context: MigrationContext): void {
   connection.exec(`CREATE TABLE entries (id INTEGER PRIMARY KEY, ${FORMAT_2_COLUMNS});
     CREATE TABLE drills (position, entryId, moveIndex, lostPoints, solvedCount, solvedOn)`);
   const countedDeals = new Set<string>();
-  const rows = readTextFiles(listTextFiles(directory), listener).map((entry, index) => {
+  const rows = readTextFiles(context).map((entry, index) => {
     const { tree: _tree, puzzleResult: _puzzleResult, hasWon: _hasWon, ...row } = entry;
     const isCounted = entry.result !== null && countedDeals.has(entry.deal) ? 0 : entry.isCounted;
     if (entry.result !== null && isCounted) countedDeals.add(entry.deal);
@@ -53,13 +53,13 @@ function listPaths({ finishMoves, redoMoves, retryMoves, moves }: Format2Row): P
   return [finishMoves, retryMoves, redoMoves, moves].filter((path) => path !== null);
 }
 
-function replayRow(row: Format2Row, listener: MigrationListener): ReplayedRow {
+function replayRow(row: Format2Row, context: MigrationContext): ReplayedRow {
   try {
     validateTime(row.playedAt);
     const paths = [...new Set(listPaths(row))];
     return { ...row, records: new Map(paths.map((path) => [path, replayStoredPath(row, path)])) };
   } catch (error) {
-    listener.onDamage(describeDamage(row, error));
+    context.onDamage(describeDamage(row, error));
     return { ...row, records: undefined };
   }
 }
@@ -96,20 +96,16 @@ function convertGroup(group: readonly ReplayedRow[]): Row[] {
 }
 
 /** Format 3 has one tree for each deal and level, and drills that do not depend on an entry. */
-function convertListsToTrees(
-  connection: DatabaseSync,
-  _directory: string,
-  listener: MigrationListener,
-): void {
+function convertListsToTrees(connection: DatabaseSync, context: MigrationContext): void {
   const rows = connection
     .prepare(`SELECT ${FORMAT_2_COLUMNS} FROM entries ORDER BY id`)
     .all() as unknown as Format2Row[];
   const groups = [...Map.groupBy(rows, ({ deal, level }) => `${deal} ${level}`).values()];
   const entries = groups.flatMap((group, index) => {
-    listener.onProgress(index / groups.length);
-    return convertGroup(group.map((row) => replayRow(row, listener)));
+    context.onProgress(index / groups.length);
+    return convertGroup(group.map((row) => replayRow(row, context)));
   });
-  if (groups.length > 0) listener.onProgress(1);
+  if (groups.length > 0) context.onProgress(1);
   const drillSql = `SELECT position, coalesce(options, '') AS options, finishMoves, moveIndex, lostPoints, solvedCount,
     solvedOn AS triedOn, iif(solvedOn IS NULL, 0, rank() OVER (ORDER BY solvedOn)) AS tryOrder
     FROM drills LEFT JOIN entries ON id = entryId`;
@@ -147,14 +143,10 @@ export function isCurrentFormat(connection: DatabaseSync): boolean {
   return listPendingMigrations(connection).length === 0;
 }
 
-/** The caller holds the transaction. `directory` has the text files of format 1. */
-export function migrateDatabase(
-  connection: DatabaseSync,
-  directory: string,
-  listener: MigrationListener,
-): void {
+/** The caller holds the transaction. */
+export function migrateDatabase(connection: DatabaseSync, context: MigrationContext): void {
   for (const { format, migrate } of listPendingMigrations(connection)) {
-    migrate(connection, directory, listener);
+    migrate(connection, context);
     connection.exec(`PRAGMA user_version = ${format}`);
   }
 }

@@ -8,7 +8,9 @@ import { replayMoves } from "../setup";
 import { createEntry, describeFinish, type Entry } from "./entry";
 import { validateTime } from "./entryRow";
 
-export interface MigrationListener {
+export interface MigrationContext {
+  /** It has the text files. */
+  readonly directory: string;
   readonly onProgress: (fraction: number) => void;
   /** `message` names a file or a row that cannot be read, and the cause. */
   readonly onDamage: (message: string) => void;
@@ -47,11 +49,12 @@ function parseTextFile(text: string): Entry {
   return { ...entry, playedAt: new Date(savedAt).toISOString(), help: "unknown" };
 }
 
-/** Returns an entry for each distinct legal game in `paths`, oldest first. */
-export function readTextFiles(paths: readonly string[], listener: MigrationListener): Entry[] {
+/** Returns an entry for each distinct legal game, oldest first. */
+export function readTextFiles({ directory, onProgress, onDamage }: MigrationContext): Entry[] {
+  const paths = listTextFiles(directory);
   const entriesByText = new Map<string, Entry>();
   for (const [index, path] of paths.entries()) {
-    listener.onProgress(index / paths.length);
+    onProgress(index / paths.length);
     try {
       // An editor may have added a byte-order mark, other line endings or trailing spaces.
       const text = readFileSync(path, "utf8")
@@ -60,9 +63,9 @@ export function readTextFiles(paths: readonly string[], listener: MigrationListe
       entriesByText.getOrInsertComputed(text, parseTextFile);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
-      listener.onDamage(`skipped the damaged file ${path}: ${code ?? message}`);
+      onDamage(`skipped the damaged file ${path}: ${code ?? message}`);
     }
   }
-  if (paths.length > 0) listener.onProgress(1);
+  if (paths.length > 0) onProgress(1);
   return [...entriesByText.values()].sort((a, b) => Date.parse(a.playedAt) - Date.parse(b.playedAt));
 }

@@ -1,16 +1,15 @@
 // A hint, as text.
 
+import { joinLines } from "../../util/strings";
 import { preventBreaks } from "../../util/wrapText";
 import { toPoints } from "../coach/points";
 import type { Hint, MoveEvaluation } from "../coach/types";
 import { PERFECT_INFORMATION_BANK_SIZE } from "../rules/Position";
 import type { Move } from "../rules/types";
 import type { CardFormatter } from "./CardFormatter";
-import { formatInstruction } from "./events";
 import { formatExplanation } from "./explanation";
-import type { TextContext } from "./movePhrases";
+import { formatInstruction, type TextContext } from "./movePhrases";
 import { formatOpponentHand } from "./table";
-import { joinLines } from "../../util/strings";
 
 const MAX_SHOWN_PLIES = 10;
 export const ASSUMPTION = "if you follow hints against the expert";
@@ -21,10 +20,8 @@ function formatEvaluation(evaluation: MoveEvaluation): string {
 }
 
 /** Formats a move with its figure, as in "lead 9♠ (61%)". */
-export function formatRatedMove(evaluation: MoveEvaluation, { view, formatter }: TextContext): string {
-  return preventBreaks(
-    `${formatInstruction(evaluation.move, view, formatter)} (${formatEvaluation(evaluation)})`,
-  );
+export function formatRatedMove(evaluation: MoveEvaluation, context: TextContext): string {
+  return preventBreaks(`${formatInstruction(evaluation.move, context)} (${formatEvaluation(evaluation)})`);
 }
 
 /** A win in one move needs no variation. */
@@ -52,7 +49,7 @@ export function formatHint(
   const otherTexts = (isBest ? others : [best]).map((other) => formatRatedMove(other, context));
   const isEstimatedEndgame = view.bankSize <= PERFECT_INFORMATION_BANK_SIZE && !subject.proved;
   return joinLines([
-    `${asked ? "Your move" : "Hint"}: ${formatInstruction(subject.move, view, formatter)}, ${result}.`,
+    `${asked ? "Your move" : "Hint"}: ${formatInstruction(subject.move, context)}, ${result}.`,
     isWorse && `Better: ${formatRatedMove(best, context)}`,
     `Why: ${formatExplanation(why, best.move, context)}`,
     !isWorse && others.length > 0 && `Other moves: ${otherTexts.join(", ")}`,

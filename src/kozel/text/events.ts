@@ -3,7 +3,7 @@
 import { formatCount } from "../../util/strings";
 import { validateArgument } from "../../util/validation";
 import { wrapProse } from "../../util/wrapText";
-import { type KozelEvent, type Move, USER, type View } from "../rules/types";
+import { type KozelEvent, USER } from "../rules/types";
 import { CardFormatter } from "./CardFormatter";
 
 const FIRST_LEAD_REASONS = {
@@ -51,10 +51,4 @@ export function describeEvent(event: KozelEvent): string {
   const text = event?.kind && formatEvent(event, new CardFormatter());
   validateArgument("event", event, text !== undefined, "an event of a game");
   return wrapProse(text);
-}
-
-/** Formats `move`, in the position of the view, in the imperative. */
-export function formatInstruction(move: Move, { leading, table }: View, formatter: CardFormatter): string {
-  if (typeof move === "string") return move === "take" ? "take" : "end the round";
-  return `${leading ? "lead" : `beat ${formatter.formatCards(table).at(-1)} with`} ${formatter.formatCard(move)}`;
 }

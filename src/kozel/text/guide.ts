@@ -8,7 +8,7 @@ export function formatGuide(formatter: CardFormatter): string {
   // package.json maps this specifier, because tsc does not copy a page to dist.
   const page = readFileSync(require.resolve("#guide"), "utf8");
   return page
-    .replace(/^```.*\n|^# |\*\*|`/gm, "")
+    .replace(/^# |\*\*|`/gm, "")
     .replace(/(10|[6-9JQKA])?([♣♦♥♠])/g, (_, rank: Rank | undefined, suit: Suit) =>
       rank ? formatter.formatCard(new Card(rank, suit)) : formatter.formatSuit(suit),
     )

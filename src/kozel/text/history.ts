@@ -5,7 +5,8 @@ import type { GameRecord } from "../rules/GameRecord";
 import { compareBySuit } from "../rules/KozelGameCard";
 import { type KozelEvent, type Move, SEATS, USER } from "../rules/types";
 import type { CardFormatter } from "./CardFormatter";
-import { formatEvents, formatInstruction } from "./events";
+import { formatEvents } from "./events";
+import { formatInstruction } from "./movePhrases";
 
 /** `record` is the end of the line, and is undefined if the line cannot be replayed. */
 type Line = { readonly record: GameRecord | undefined; readonly isCurrent: boolean };
@@ -66,7 +67,7 @@ export function formatUndo(
   formatter: CardFormatter,
 ): string {
   if (undoneAction === "resign") return `Back in round ${record.round}, where you resigned.`;
-  return `Back in round ${record.round}, where your move was: ${formatInstruction(undoneAction, record.getView(USER), formatter)}`;
+  return `Back in round ${record.round}, where your move was: ${formatInstruction(undoneAction, { view: record.getView(USER), formatter })}`;
 }
 
 /** `lineNumber` is undefined if the game has one line. */

@@ -1,7 +1,7 @@
-// Moves, cards and variations as parts of a sentence.
+// Moves and variations as parts of a sentence.
 
 import { formatList } from "../../util/strings";
-import { type Cards, type Move, type Seat, USER, type VariationPly, type View } from "../rules/types";
+import type { Move, VariationPly, View } from "../rules/types";
 import type { CardFormatter } from "./CardFormatter";
 
 /** The position that a text is about, and the formatter of its cards. */
@@ -10,15 +10,28 @@ export type TextContext = { readonly view: View; readonly formatter: CardFormatt
 const MAX_SHOWN_PLIES = 5;
 
 /** Returns the verb and the object of the last of `moves`, which are played from the position of the view. */
-export function getMovePhrase(
+function getMovePhrase(
   moves: readonly Move[],
   { view, formatter }: TextContext,
 ): [verb: string, object: string] {
   const move = moves[moves.length - 1];
   if (typeof move === "string") return move === "take" ? ["take", ""] : ["end", " the round"];
   const tableSize = moves.reduce((size, ply) => (typeof ply === "string" ? 0 : size + 1), view.table.length);
-  if (tableSize % 2 === 0) return ["beat", ` with ${formatter.formatCard(move)}`];
-  return [tableSize === 1 ? "lead" : "add", ` ${formatter.formatCard(move)}`];
+  return tableSize % 2 === 0
+    ? ["beat", ` with ${formatter.formatCard(move)}`]
+    : ["lead", ` ${formatter.formatCard(move)}`];
+}
+
+/** Formats `move` in the imperative. A beat also names the lead that it beats. */
+export function formatInstruction(move: Move, context: TextContext): string {
+  const [verb, object] = getMovePhrase([move], context);
+  const lead = verb === "beat" ? ` ${context.formatter.formatCards(context.view.table).at(-1)}` : "";
+  return verb + lead + object;
+}
+
+/** Formats the computer's `reply` to `move`, in the third person. */
+export function formatReply(move: Move, reply: Move, context: TextContext): string {
+  return getMovePhrase([move, reply], context).join("s");
 }
 
 export function formatGerund(move: Move, context: TextContext): string {
@@ -40,27 +53,4 @@ export function formatRefutation(
   });
   const result = variation.length > MAX_SHOWN_PLIES ? "can no longer be stopped" : "wins";
   return formatList([...clauses, `${clauses.length % 2 === 1 ? "it" : "the computer"} ${result}`], "and");
-}
-
-export function formatCardNames(
-  cards: Cards,
-  { formatter }: TextContext,
-  conjunction: "and" | "or" = "and",
-): string {
-  return formatList(formatter.formatCards(cards), conjunction);
-}
-
-/** Returns "you `verb`" or "the computer `verb`s". */
-export function conjugate(seat: Seat, verb: string): string {
-  return seat === USER ? `you ${verb}` : `the computer ${verb}s`;
-}
-
-export function formatPercent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
-
-/** Names a card of the user's with its role, as in "your only trump 7♥". */
-export function describeCard(card: Cards[number], { view, formatter }: TextContext): string {
-  const isOnlyTrump = view.hand.includes(card) && view.hand.filter((other) => other.isTrump()).length === 1;
-  return `${card.isTrump() ? (isOnlyTrump ? "your only trump " : card === view.trumpCard && view.bankSize > 0 ? "the face-up " : "the trump ") : ""}${formatter.formatCard(card)}`;
 }

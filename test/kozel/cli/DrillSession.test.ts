@@ -41,10 +41,14 @@ test("a drill answers seen and history, and shows the computer's cards only if s
   );
 });
 
-test("an endgame drill shows the computer's hand, and its solution is correct", () => {
+test("an endgame drill shows the computer's hand only with the table, and its solution is correct", () => {
   const endgame = new KozelGame({ record: createPuzzle(1) });
-  expect(runDrillAt(endgame, endgame.getView().legal[0], [`${advise(endgame, 1).best.move}`])).toEqual([
-    true,
-    expect.stringMatching(/^Computer's hand: [^]*\nCorrect: .*wins by force/),
+  expect(
+    runDrillAt(endgame, endgame.getView().legal[0], ["hint", `${advise(endgame, 1).best.move}`]),
+  ).toEqual([
+    false,
+    expect.stringMatching(
+      /^Computer's hand: (?![^]*Other moves: .*\n( .*\n)*Computer's hand)[^]*\nCorrect: .*wins by force/,
+    ),
   ]);
 });

@@ -32,13 +32,10 @@ test("resign prints the computer's win, and history says how the game ended", ()
   expect(console.output).toMatch(/6♣\/A♣, you resigned, the computer won\n[^]*where you resigned/);
 });
 
-test("help fits one screen with the table, and mentions a resume line only if there will be one", () => {
-  const [withResume, withoutResume] = [true, undefined].map(
-    (isResumable) => runSession("help", { isResumable }).console.output,
-  );
-  expect([withResume, withoutResume].map((output) => output.includes("resume"))).toEqual([true, false]);
+test("help fits one screen with the table", () => {
+  const { output } = runSession("help").console;
   expect(
-    withResume.slice(withResume.indexOf("Commands:"), withResume.lastIndexOf("Lead any")).split("\n").length,
+    output.slice(output.indexOf("Commands:"), output.lastIndexOf("Lead any")).split("\n").length,
   ).toBeLessThan(24);
 });
 
@@ -146,7 +143,7 @@ test("the table is not drawn again after a review", () => {
 
 test("printReview prints the review after an empty line", () => {
   const console = new ScriptedConsole();
-  new KozelSession(new KozelGame({ seed: 313 }), 1, console).printReview();
+  new KozelSession(new KozelGame({ seed: 313 }), 1, console).printReview(false);
   expect(console.output).toMatch(/^\nReview: /);
 });
 

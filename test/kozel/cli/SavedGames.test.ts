@@ -43,8 +43,3 @@ test("--continue is offered only where it would open the game as it stands", () 
     visits.map(([options, input]) => /\w+: --continue/.exec(runKozel(directory, options, input))?.[0]),
   ).toEqual([undefined, "saved: --continue", "saved: --continue", undefined, "unfinished: --continue"]);
 });
-
-test("--review is printed once for a finish, however often redo returns to it", () => {
-  const output = runKozel(createTempDirectory(), "--seed 313 --review", ["6c", "resign", "undo", "redo"]);
-  expect([output.match(/^Review: /gm).length, output.match(/^Computer wins/gm).length]).toEqual([1, 2]);
-});

@@ -20,7 +20,7 @@ test.each([
   ["drill", "hint history seen sort guide resign"],
   ["post-game", "review retry history undo redo seen sort guide again practice"],
 ])("at the %s prompt, exactly the commands %s work and are listed", (prompt, expected) => {
-  const { help } = createHelpText(prompt, "");
+  const { help } = createHelpText(prompt);
   expect(NAMES.filter((name) => isAccepted(name, prompt)).join(" ")).toBe(expected);
   expect(NAMES.filter((name) => help.includes(`\n  ${name} `)).join(" ")).toBe(expected);
 });

@@ -60,5 +60,5 @@ test("a review reports a forced win that the computer gave up", () => {
     record: record.withMove(moves.find((move) => move !== solutions[0])).withSeatsSwapped(),
   });
   expect(assess(game, 1).missedWinRounds.at(-1)).toBe(record.round);
-  expect(review(game, 1)).toMatch(new RegExp(`threw away a forced win in round.* ${record.round}\\.`));
+  expect(review(game, 1)).toMatch(new RegExp(`round ${record.round}, .*threw away a forced win`));
 });

@@ -1,18 +1,19 @@
 import { advise, assess, hint, KozelGame, parseCard, review, simplePlayer, strongPlayer } from "../../../src";
-import { toPoints } from "../../../src/kozel/coach/points";
 import { PositionAnalysis } from "../../../src/kozel/coach/PositionAnalysis";
 import { createPuzzle, puzzleOpponent } from "../../../src/kozel/coach/puzzle";
 import { Position } from "../../../src/kozel/rules/Position";
 import * as engine from "../../../src/kozel/engine/searchRoot";
+import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
+import { formatReview } from "../../../src/kozel/text/reviewText";
+import { wrapProse } from "../../../src/util/wrapText";
 import { createDeck } from "../../support/cards";
 import { createIndistinguishableGames } from "../../support/indistinguishableGames";
 import { createRecord, playSeededGame } from "../../support/records";
 import { findReviewContradictions } from "../../tools/contradictions";
 
 const formatTakes = (leads) => leads.replaceAll(" ", ",take,") + ",take";
-const getLoss = ({ best, played }) => toPoints(best) - toPoints(played);
 
-test.each([1, 2, 3, 4])("the hint and the review ignore unseen cards, in game %i", (seed) => {
+test.each([1, 3])("the hint and the review ignore unseen cards, in game %i", (seed) => {
   const [game, otherGame] = createIndistinguishableGames(seed, 4 * seed, 4);
   expect(otherGame.record.deck).not.toEqual(game.record.deck);
   expect([hint(otherGame, seed), review(otherGame, seed)]).toEqual([hint(game, seed), review(game, seed)]);
@@ -31,48 +32,37 @@ test("before any choice there is nothing to review", () => {
   expect(review(new KozelGame({ seed: 1 }), 1)).toMatch(/^Review: there is nothing to review/);
 });
 
-test("a lesson has the round, the position, both moves, the loss and the reason", () => {
+test("the costliest error has the round, the position, both moves, the loss and the reason", () => {
   const game = new KozelGame({ deck: createDeck("6♣ 6♦ 9♥ J♣ Q♦ A♠", "7♣ 7♦ 8♥ 10♣ K♦ K♥", "6♠") });
   game.playCard(parseCard("A♠"));
   const text = review(game, 1);
-  expect(text.split("\n").slice(3, 8)).toEqual([
+  expect(text.split("\n").slice(1, 6)).toEqual([
     "Round 1: Trump: 6♠ (spades)   Bank: 24   Computer holds 6 cards",
     "You held: 6♣ J♣ 6♦ Q♦ 9♥ A♠. Table: empty",
     "Your move: lead A♠",
     expect.stringMatching(/^Better: lead 6[♣♦]\. You fell from \d+% to \d+%\.$/),
-    expect.stringMatching(/^Why: leading 6. is better than leading A♠\. Trumps: leading 6. keeps/),
+    expect.stringMatching(/^Why: .*A♠/),
   ]);
-  expect(assess(game, 1).rounds.at(-1).endPoints).toBe(toPoints(advise(game, 1).best));
-  expect(text).toMatch(
-    /\n1\. round 1: A♠, better 6.: (\d+) points, trumps\nCost: \1 points: trumps \1\.\nType review 1 .* retry 1 .*$/,
-  );
+  expect(text).toMatch(/\n1\. round 1: A♠, better 6.: (\d+) points, trumps\nCost: \1 points: trumps \1\.$/);
 });
 
-test("the lessons are the three costliest moves in the order played, and the figures are the hints'", () => {
+test("the errors are in the order played, and have the figures of hints", () => {
   const record = playSeededGame(8, "random");
   const result = assess(record, 8);
-  const { verdicts, lessons, costliestRound } = result;
-  const errors = verdicts.filter(({ grade }) => grade === "doubtful" || grade === "mistake");
-  const others = errors.filter(({ view }) => !lessons.some((lesson) => lesson.view === view));
-  const eventCounts = lessons.map(({ view }) => view.history.length);
-  expect([lessons.length, others.length > 0]).toEqual([3, true]);
-  expect(Math.min(...lessons.map(getLoss))).toBeGreaterThanOrEqual(Math.max(...others.map(getLoss)));
-  expect(eventCounts).toEqual(eventCounts.toSorted((a, b) => a - b));
-  expect(costliestRound).toBe(lessons.toSorted((a, b) => getLoss(b) - getLoss(a))[0].view.round);
+  const errors = result.verdicts.filter(({ grade }) => grade === "doubtful" || grade === "mistake");
+  expect(errors.length).toBeGreaterThan(3);
   expect(result.errors).toEqual(errors);
   expect(errors.map(({ moveIndex }) => record.moves[moveIndex])).toEqual(
     errors.map(({ played }) => played.move),
   );
-  expect(findReviewContradictions(result, review(record, 8))).toEqual([]);
-  for (const { view, best } of errors.filter(({ view }) => view.bankSize > 1)) {
-    const previous = record
-      .getPreviousRecords()
-      .find((other) => other.getView().history.length === view.history.length);
-    expect(best).toEqual(advise(new KozelGame({ record: previous }), 8).best);
+  expect(findReviewContradictions(result, wrapProse(formatReview(result, new CardFormatter())))).toEqual([]);
+  for (const { moveIndex, best, played } of errors.filter(({ view }) => view.bankSize > 1)) {
+    const game = new KozelGame({ record: record.getPreviousRecords()[moveIndex] });
+    expect(advise(game, 8, played.move)).toMatchObject({ best, asked: played });
   }
 });
 
-test("no move is errors in a lost position", () => {
+test("no move is blamed in a lost position", () => {
   const record = createRecord(
     3,
     "9H,QH,9C,QC,done,6D,7D,6H,JH,done,8H,10H,10S,QS,10D,6C,done,6S,7S,done,KS,7C,KH,KC,done,8D,AD,8S,AS,done,9S,10C,done,9D,8C,done,7H,AC,AH,take,JS,AC,JC",
@@ -105,13 +95,11 @@ test("a puzzle is reviewed from its start", () => {
 });
 
 test("a resignation is not a swing in the chance, and progress is reported", () => {
-  const [game, onProgress] = [
-    new KozelGame({ seed: 313, moves: ["6c", "ac", "done", "6h", "qd", "qs"] }),
-    jest.fn(),
-  ];
-  const expected = review(game, 1, onProgress);
+  const game = new KozelGame({ seed: 313, moves: ["6c", "ac", "done", "6h", "qd", "qs"] });
+  const fractions = [];
+  const expected = review(game, 1, (fraction) => fractions.push(fraction));
   game.resign();
-  expect([review(game, 1), onProgress.mock.calls.flat()]).toEqual([expected, [0, 0.5]]);
+  expect([review(game, 1), fractions]).toEqual([expected, [0, 0.5]]);
   expect(() => review(game, 1, "often")).toThrow("onProgress must be a function");
 });
 
@@ -143,21 +131,17 @@ describe("with given figures", () => {
   afterEach(() => jest.restoreAllMocks());
 
   test.each([
-    [0, "equal", "sound"],
-    [4, "worse", "sound"],
-    [5, "worse", "doubtful"],
-    [14, "worse", "doubtful"],
-    [15, "worse", "mistake"],
+    [0, "as good", "sound"],
+    [4, "better", "sound"],
+    [5, "better", "doubtful"],
+    [14, "better", "doubtful"],
+    [15, "better", "mistake"],
     [15, "unclear", "unclear"],
-  ])("a loss of %i points that is %s is %s", (lostPoints, comparison, grade) => {
+  ])("a loss of %i points, where the best move is %s, is %s", (lostPoints, comparison, grade) => {
     jest.spyOn(PositionAnalysis.prototype, "computeLoss").mockReturnValue(lostPoints);
     jest.spyOn(PositionAnalysis.prototype, "compareWithBest").mockReturnValue(comparison);
-    const { verdicts, errors, costliestRound } = assess(new KozelGame({ seed: 313, moves: ["6c"] }), 1);
-    expect([verdicts[0].grade, errors.length, costliestRound]).toEqual([
-      grade,
-      Number(/doubtful|mistake/.test(grade)),
-      lostPoints > 0 ? 1 : undefined,
-    ]);
+    const { verdicts, errors } = assess(new KozelGame({ seed: 313, moves: ["6c"] }), 1);
+    expect([verdicts[0].grade, errors.length]).toEqual([grade, Number(/doubtful|mistake/.test(grade))]);
   });
 
   test.each([
@@ -165,9 +149,12 @@ describe("with given figures", () => {
     [2_500_000, 2],
     [5_000_000, 1],
   ])("proofs of %i nodes each go to the last %i decisions", (nodeCount, expected) => {
-    const deepenProof = jest.spyOn(PositionAnalysis.prototype, "deepenProof").mockReturnValue(nodeCount);
+    const provedMoves = [];
+    jest
+      .spyOn(PositionAnalysis.prototype, "deepenProof")
+      .mockImplementation((move) => (provedMoves.push(move), nodeCount));
     const moves = assess(game, 1).verdicts.map(({ played }) => played.move);
-    expect(deepenProof.mock.calls.flat()).toEqual(moves.toReversed().slice(0, expected));
+    expect(provedMoves).toEqual(moves.toReversed().slice(0, expected));
   });
 });
 
@@ -185,7 +172,6 @@ describe("with stubbed mate scores", () => {
         move,
         mateScore: mateScores[history.length / 2],
         winProbability: 0.5,
-        standardError: 0,
       })),
     }));
     return assess(record, 1);

@@ -25,7 +25,7 @@ test("in a lost position, the best move is the one that gives the opponent a los
   ]);
 });
 
-test("a proved loss that beats the simple policy is worth the probability of that policy", () => {
+test("a proved loss that beats the simple policy has the probability of that policy", () => {
   const [best] = createRoot(createPosition("7♦ 6♣", "7♣ K♠"), {}, 0.6).getRootMoves();
   expect([formatMoves([best.move]), best.winProbability]).toEqual(["6♣", 0.6]);
 });
@@ -41,9 +41,9 @@ test("the best move starts the shortest win, and a losing move has a refutation"
 
 test("deepenProof proves what the initial budget could not", () => {
   const root = createRoot(createPosition("6♣ 8♦ 9♥ Q♣ 7♠", "7♣ 9♦ 10♥ K♣ 6♠"), { solverNodeBudget: 0 });
-  const [{ move, mateScore, standardError }] = root.getRootMoves();
+  const [{ move, mateScore }] = root.getRootMoves();
   root.deepenProof(move, 1e6);
-  expect([mateScore, standardError]).toEqual([0, 0]);
+  expect(mateScore).toBe(0);
   expect(root.getRootMoves().find((rootMove) => rootMove.move === move).mateScore).not.toBe(0);
 });
 
@@ -118,7 +118,7 @@ describe("with no budget for proofs", () => {
 test.each([
   [true, [1, 1]],
   [false, [1, 0]],
-])("with provesAllMoves=%p, two winning moves are worth %j", (provesAllMoves, expected) => {
+])("with provesAllMoves=%p, two winning moves have the values %j", (provesAllMoves, expected) => {
   const rootMoves = createRoot(createPosition("K♠ A♠", "7♣"), { provesAllMoves }).getRootMoves();
   expect(rootMoves.map(({ winProbability }) => winProbability)).toEqual(expected);
   expect(rootMoves.map(({ mateScore }) => Math.sign(mateScore))).toEqual(expected);

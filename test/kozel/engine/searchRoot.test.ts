@@ -3,8 +3,7 @@ import { expertPlayer, playMatch, simplePlayer } from "../../../src";
 import * as handSizeCap from "../../../src/kozel/engine/network/handSizeCap";
 import { EndgameRoot } from "../../../src/kozel/engine/EndgameRoot";
 import { RolloutSampler } from "../../../src/kozel/engine/rollout/RolloutSampler";
-import * as elimination from "../../../src/kozel/engine/rollout/successiveElimination";
-import { COACH_PARAMS, EXPERT_PARAMS } from "../../../src/kozel/engine/searchParams";
+import { COACH_PARAMS, EXPERT_PARAMS, getPhase } from "../../../src/kozel/engine/searchParams";
 import { searchRoot } from "../../../src/kozel/engine/searchRoot";
 import { reconstructState } from "../../../src/kozel/rules/InformationState";
 import { applyMoves, createPosition, formatMoves, parseMoveIds } from "../../support/cards";
@@ -13,7 +12,7 @@ import { scaleRunCount } from "../../support/runCount";
 import { createSmallEndgame, isForcedWin } from "../../support/smallEndgames";
 
 test("in an endgame it runs no rollout, and claims and plays a forced win exactly when there is one", async () => {
-  const runRollouts = jest.spyOn(RolloutSampler.prototype, "runPairedRollouts");
+  const runRollouts = jest.spyOn(RolloutSampler.prototype, "runRollout");
   await fc.assert(
     fc.property(fc.nat(), (seed) => {
       const position = createSmallEndgame(seed);
@@ -69,22 +68,6 @@ test.each([
   expect(rootMoves.map(({ move }) => formatMoves([move]))).toEqual(expected);
 });
 
-test.each([
-  [12, "opening"],
-  [11, "middle"],
-  [7, "middle"],
-  [6, "late"],
-  [4, "late"],
-  [3, "final"],
-  [2, "final"],
-])("a bank of %i has the parameters of the phase %s", (bankSize, phase) => {
-  const position = createPosition(
-    "6♣",
-    "6♦",
-    "7♣ 8♣ 9♣ 10♣ J♣ Q♣ K♣ A♣ 7♦ 8♦ 9♦ 6♠".split(" ").slice(-bankSize).join(" "),
-  );
-  const run = jest.spyOn(elimination, "runSuccessiveElimination").mockReturnValue([]);
-  searchRoot({ position, history: [] }, 1, EXPERT_PARAMS);
-  expect(run.mock.calls[0][2]).toBe(EXPERT_PARAMS[phase]);
-  run.mockRestore();
+test("each bank size has one phase", () => {
+  expect([24, 7, 6, 4, 3, 2].map(getPhase)).toEqual(["early", "early", "late", "late", "final", "final"]);
 });

@@ -1,7 +1,6 @@
-// Each position and figure of GUIDE.md is checked against the engine.
+// Each example of GUIDE.md is checked against the engine.
 
 import { advise, KozelGame, parseCard } from "../../../src";
-import WEIGHTS from "../../../src/kozel/coach/ideaWeights.json";
 import { findWinningMoves } from "../../../src/kozel/engine/solveEndgame";
 import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
 import { formatGuide } from "../../../src/kozel/text/guide";
@@ -12,66 +11,69 @@ const GUIDE = formatGuide(new CardFormatter());
 const findParagraph = (text) => GUIDE.split("\n").find((line) => line.includes(text));
 const parseMove = (text) => (/take|done/.test(text) ? text : parseCard(text));
 
-test("it fits two screens with the table, has no markup, and is ASCII on request", () => {
-  expect(wrapProse(GUIDE).split("\n").length).toBeLessThanOrEqual(2 * 24 - 6);
+test("it fits one screen with a prompt, has no markup, and is ASCII on request", () => {
+  expect(wrapProse(GUIDE).split("\n").length).toBeLessThanOrEqual(23);
   expect(formatGuide(new CardFormatter(true))).toMatch(/^[^*`#\u0080-\uffff]+$/);
 });
 
 test.each([
-  ["A trump ten", { trump: 1, "trump rank": 4 }],
-  ["A plain ten", { "plain card shed": -1 }],
-  ["Ace, not ten", { "plain rank": 4 }],
-  ["A pair", { pair: 1 }],
-  ["The lead  ", { lead: 1 }],
-  ["Face-up ten", { "face-up trump": 1, "face-up trump rank": 4 }],
-])("the row '%s' has the fitted worths", (label, terms) => {
-  const worths = [0, 1, 2, 3].map((stage) =>
-    Object.entries(terms).reduce((sum, [name, count]) => sum + count * WEIGHTS[name][stage], 0),
-  );
-  expect(findParagraph(label).match(/-?\d+/g).map(Number)).toEqual(worths.map(Math.round));
-});
-
-test.each([
-  ["trumps", 19, "6H", "take", "A♦"],
-  ["shedding", 11, "10D,QD", "Q♣", "done"],
-  ["high cards", 92, "AC,7H", "7♠", "A♦"],
+  [
+    "trumps",
+    "beat with 10♣, not the trump A♦",
+    19,
+    "6H,take,AC,take,QH,take,AS,take,JC,AC,done,6C,take,7S,take,8C,JD,done,6C",
+    "10♣",
+    "A♦",
+  ],
+  ["shedding", "after 7♥/9♥, add 7♠", 5, "JD,take,6S,10S,done,7H,9H", "7♠", "done"],
+  [
+    "shedding",
+    "play 10♥, not 8♥",
+    316,
+    "JD,take,8D,JD,JC,AC,AD,take,9D,JD,done,8H,take,7D,10D,done,QD,AD,AH,take,7C,JC,done,QD,10S,QH,7S,done,9H,AH,done,7H",
+    "10♥",
+    "8♥",
+  ],
+  [
+    "high cards",
+    "lead 8♥, not J♠",
+    7,
+    "8C,take,6C,8C,done,6S,8D,8S,6D,done,9C,take,KH,take,7C,9C,7S,9S,9H,JH,done,7H,QH,done,6H,KH,done",
+    "8♥",
+    "J♠",
+  ],
   [
     "pairs",
-    84,
-    "7C,8C,7S,KH,KD,AD,done,6S,9S,6D,8D,done,9C,AC,done,7D,10D,done,10S,AS,done,JD,6H,JC,KC,done,6C,10C,done",
-    "9♦",
-    "Q♣",
+    "lead a nine, not a lone 8♠",
+    610012,
+    "8C,10C,8S,9S,9C,KC,KH,take,6C,8C,done,6H,JH,JS,JD,done,KS,take,7C,9C,9D,take,QS,KS,done,7C,AC,7S,QD,done,10H,KH,10S,9D,done",
+    "9",
+    "8♠",
   ],
-  ["the lead", 49, "6D", "8♦", "take"],
+  ["the lead", "beat with 8♠, and do not take", 28, "JS,take,7C,KC,7S,10S,done,6S", "8♠", "take"],
   [
     "the face-up trump",
+    "after 10♣/Q♠, add 10♠",
     14,
     "6C,7C,7S,8S,done,7H,QH,QC,AC,done,JC,6S,6D,9S,JD,KS,done,6H,KH,done,8C,9C,done,8H,AS,AH,take,9D,QD,9H,AH,done,10C,QS",
     "10♠",
     "done",
   ],
-])("the coach agrees with the position for %s", (idea, seed, moves, best, rival) => {
-  const game = new KozelGame({ seed, moves: moves.split(",") });
-  expect(advise(game, seed, parseMove(rival))).toMatchObject({
-    best: { move: parseMove(best) },
-    why: { kind: "better", idea },
-  });
-  const { table, trumpCard } = game.getView();
-  for (const text of [table.join("/"), trumpCard.suit, ` ${best}`])
-    expect(findParagraph(`${game.getHand()}`)).toContain(text);
-});
+])(
+  "the example of %s, '%s', is an error by the review's threshold",
+  (idea, example, seed, moves, best, error) => {
+    const hint = advise(new KozelGame({ seed, moves: moves.split(",") }), seed, parseMove(error));
+    expect([`${hint.best.move}`, hint.why]).toMatchObject([
+      expect.stringContaining(best),
+      { kind: "better", reason: { idea } },
+    ]);
+    expect(findParagraph(example).toLowerCase().startsWith(idea)).toBe(true);
+  },
+);
 
 test.each([
-  ["With 6♣ A♦ against 7♣, lead A♦", "6♣ A♦", "7♣", "", "A♦"],
-  ["With 7♣ A♣ against 8♦ 7♠, lead A♣", "7♣ A♣", "8♦ 7♠", "", "A♣"],
-  ["With 8♣ Q♣ against a lead of 6♣ and a hand of 8♠, beat with Q♣", "6♣ 8♠", "8♣ Q♣", "6♣", "Q♣"],
-  [
-    "With 9♣ 7♠ against a lead of 6♣ and a hand of 6♦ A♥, do not spend 7♠",
-    "6♣ 6♦ A♥",
-    "9♣ 7♠",
-    "6♣",
-    "9♣ end",
-  ],
+  ["With 6♣ K♦ A♦ against 7♣, lead K♦", "6♣ K♦ A♦", "7♣", "", "K♦"],
+  ["With 9♣ and the trump 7♠ against a lead of 6♣ and a hand of 6♦ A♥", "6♣ 6♦ A♥", "9♣ 7♠", "6♣", "9♣ end"],
 ])("the solver agrees: %s", (text, leader, defender, moves, winningMoves) => {
   expect(GUIDE).toContain(text);
   expect(formatMoves(findWinningMoves(applyMoves(createPosition(leader, defender), moves)))).toBe(

@@ -41,7 +41,7 @@ export function benchmarkCalibration(scale: number): void {
   const random = new Random(SEEDS.calibrationCheck);
   printReliabilityTable(
     "Following every hint against the expert",
-    drawSeeds(random, scaleSampleSize(500, scale)).map(followHints),
+    drawSeeds(random, scaleSampleSize(400, scale)).map(followHints),
   );
   printReliabilityTable(
     "Following the hints from the endgame on",

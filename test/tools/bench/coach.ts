@@ -1,17 +1,14 @@
 // The consistency and the speed of hints, reviews and puzzles.
 
 import { advise, assess, type GameRecord, KozelGame, playGame, Random, USER } from "../../../src";
-import { attributeGap, STAGES } from "../../../src/kozel/coach/ideaModel";
 import { createPuzzle } from "../../../src/kozel/coach/puzzle";
 import { hasChoice } from "../../../src/kozel/rules/types";
 import { formatHint } from "../../../src/kozel/text/advice";
 import { CardFormatter } from "../../../src/kozel/text/CardFormatter";
 import { formatReview } from "../../../src/kozel/text/reviewText";
-import { computeMean, computeSum } from "../../../src/util/statistics";
 import { wrapProse } from "../../../src/util/wrapText";
 import { findHintContradictions, findReviewContradictions } from "../contradictions";
 import { createOpponent, drawSeeds, SEEDS } from "../opponents";
-import { sampleGaps } from "../sampleGaps";
 import {
   formatPercent,
   formatTimes,
@@ -29,7 +26,7 @@ const EARLY_HINT_RATE = 0.3;
 
 const formatter = new CardFormatter();
 
-function playSampleGame(index: number, random: Random): GameRecord {
+export function playSampleGame(index: number, random: Random): GameRecord {
   const [user, computer] = [USERS, COMPUTERS].map((names) =>
     createOpponent(names[index % names.length], random),
   );
@@ -56,40 +53,19 @@ function benchmarkHints(hintCount: number, random: Random): void {
 
 function benchmarkReviews(reviewCount: number, random: Random): void {
   const [times, contradictions, grades]: [number[], string[], string[]] = [[], [], []];
-  const ideas: unknown[] = [];
   for (let seed = 0; seed < reviewCount; seed++) {
     const record = playSampleGame(seed, random);
     const startTime = performance.now();
     const review = assess(record, seed);
-    const text = wrapProse(formatReview(review, { view: record.getView(USER), formatter }));
+    const text = wrapProse(formatReview(review, formatter, undefined, true));
     times.push(performance.now() - startTime);
     contradictions.push(...findReviewContradictions(review, text));
-    ideas.push(...review.errors.map(({ idea }) => idea));
     grades.push(...review.verdicts.map(({ grade }) => grade));
   }
   const unclearRate = grades.filter((grade) => grade === "unclear").length / grades.length;
   printResult("a review", formatTimes(times));
   printResult("  contradictions", [contradictions.length, ...new Set(contradictions)].join("; "));
   printResult("  decisions graded unclear", `${formatPercent(unclearRate)} of ${grades.length}`);
-  printResult(
-    "  errors put down to an idea",
-    `${formatPercent(computeMean(ideas.map((idea) => Number(idea !== "other"))))} of ${ideas.length}`,
-  );
-}
-
-function benchmarkIdeaModel(gameCount: number, random: Random): void {
-  const gaps = drawSeeds(random, gameCount).flatMap(sampleGaps);
-  for (const [index, { horizon, minBankSize, maxBankSize }] of STAGES.entries()) {
-    const signs = gaps
-      .filter(({ stageIndex, isClear }) => isClear && stageIndex === index)
-      .map(({ means, rivalMeans }) =>
-        Number(computeSum(attributeGap(means, rivalMeans, index).map(({ points }) => points)) > 0),
-      );
-    printResult(
-      `sign right, bank ${minBankSize} to ${maxBankSize}, at ${horizon} end`,
-      `${formatPercent(computeMean(signs))} of ${signs.length} clear gaps`,
-    );
-  }
 }
 
 export function benchmarkCoach(scale: number): void {
@@ -97,7 +73,6 @@ export function benchmarkCoach(scale: number): void {
   const random = new Random(SEEDS.benchmark, 1);
   benchmarkHints(scaleSampleSize(2000, scale), random);
   benchmarkReviews(scaleSampleSize(150, scale), random);
-  benchmarkIdeaModel(scaleSampleSize(150, scale), random);
   const seeds = drawSeeds(random, scaleSampleSize(1000, scale));
   printResult("finding a puzzle", formatTimes(seeds.map((seed) => measureTime(() => createPuzzle(seed)))));
 }

@@ -5,6 +5,8 @@ import { validateEnum } from "../../../src/util/validation";
 import { benchmarkCalibration } from "./calibration";
 import { benchmarkCoach } from "./coach";
 import { benchmarkConcentration } from "./concentration";
+import { benchmarkExplanations } from "./explanations";
+import { benchmarkGrades } from "./grades";
 import { benchmarkKozelSpeed } from "./kozelSpeed";
 import { benchmarkSavedGames } from "./savedGames";
 import { benchmarkStartUp } from "./startUp";
@@ -17,6 +19,8 @@ const SECTIONS = {
   concentration: benchmarkConcentration,
   classes: benchmarkKozelSpeed,
   coach: benchmarkCoach,
+  grades: benchmarkGrades,
+  explanations: benchmarkExplanations,
   strength: benchmarkStrength,
 };
 

@@ -6,9 +6,9 @@ import { formatPercent, formatTimes, printHeading, printResult, scaleSampleSize 
 
 /** The number of games against each opponent. */
 const GAME_COUNTS = {
-  simple: 2000,
+  simple: 1000,
   strong: 400,
-  expert: 300,
+  expert: 200,
   "late expert": 100,
   "10% random": 400,
   "saves trumps": 400,

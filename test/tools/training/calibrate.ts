@@ -6,14 +6,14 @@ import { availableParallelism } from "node:os";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { Random } from "../../../src";
 import { type Estimator, toLogOdds } from "../../../src/kozel/coach/calibration";
-import { POINTS_PER_LOG_ODDS, STAGES, TERMS } from "../../../src/kozel/coach/ideaModel";
+import { POINTS_PER_LOG_ODDS, STAGE_BANK_SIZES, TERMS } from "../../../src/kozel/coach/ideaModel";
 import { type FollowedGame, followEndgameHints, followHints } from "../followHints";
 import { drawSeeds, SEEDS } from "../opponents";
 import { type GapSample, sampleGaps } from "../sampleGaps";
 import { fitLogistic } from "./fitLogistic";
 import { fitNonNegative } from "./fitNonNegative";
 
-const CALIBRATION_GAME_COUNT = 600;
+const CALIBRATION_GAME_COUNT = 400;
 const ENDGAME_COUNT = 10_000;
 const IDEA_GAME_COUNT = 240;
 const TASKS = { followHints, followEndgameHints, sampleGaps };
@@ -45,11 +45,11 @@ function writeCoefficients(fileName: string, coefficients: object): void {
 }
 
 function fitStage(gaps: readonly GapSample[]): number[] {
-  const samples = gaps.map(({ means, rivalMeans, chances: [best, rival], logOdds }) => ({
-    features: means.map((mean, index) => mean - rivalMeans[index]),
+  const samples = gaps.map(({ differences, chances: [best, alternative], logOdds }) => ({
+    features: differences,
     target: POINTS_PER_LOG_ODDS * logOdds,
     // Log-odds are noisy where the game is nearly decided.
-    weight: Math.sqrt(best * (1 - best) * rival * (1 - rival)),
+    weight: Math.sqrt(best * (1 - best) * alternative * (1 - alternative)),
   }));
   return fitNonNegative(samples).map((weight) => Number(weight.toFixed(1)));
 }
@@ -64,7 +64,9 @@ async function calibrate(): Promise<void> {
     endgame: fitEstimator(endgames, "endgame"),
   });
   const gaps = (await runInWorkers<GapSample[]>("sampleGaps", drawSeeds(random, IDEA_GAME_COUNT))).flat();
-  const weights = STAGES.map((_, index) => fitStage(gaps.filter(({ stageIndex }) => stageIndex === index)));
+  const weights = STAGE_BANK_SIZES.map((_, index) =>
+    fitStage(gaps.filter(({ stageIndex }) => stageIndex === index)),
+  );
   const entries = TERMS.map(({ name }, index) => [name, weights.map((stageWeights) => stageWeights[index])]);
   writeCoefficients("ideaWeights.json", Object.fromEntries(entries));
 }

@@ -1,5 +1,5 @@
 // Plays the expert with other search parameters, on deals that the benchmark never uses:
-//   npm run tune -- expert 400 late.nodeBudget=200000 opening.roundCount=1
+//   npm run tune -- expert 400 late.nodeBudget=200000 early.plyCount=24
 
 import { Random } from "../../../src";
 import { EXPERT_PARAMS } from "../../../src/kozel/engine/searchParams";

@@ -6,15 +6,13 @@ import type { Seat } from "../../rules/types";
 import { createNetwork } from "../network/createNetwork";
 import { HeadGroup } from "../network/HeadGroup";
 import { type ValueNetwork } from "../network/ValueNetwork";
-import { MAX_SOLVED_CARD_COUNT, SELECTIVE_SEARCH, TABLE_INDEX_BITS } from "../searchParams";
+import {
+  MAX_SOLVED_CARD_COUNT,
+  SELECTIVE_SEARCH,
+  type SelectiveParams,
+  TABLE_INDEX_BITS,
+} from "../searchParams";
 import { generateSearchMoves, Solver } from "./Solver";
-
-export interface SelectiveParams {
-  /** In win probability: a static evaluation within this of 0 or 1 is returned without further search. */
-  readonly cutoffMargin: number;
-  /** In network evaluations per search. */
-  readonly maxEvaluations: number;
-}
 
 export class SelectiveSearch {
   private readonly network: ValueNetwork;

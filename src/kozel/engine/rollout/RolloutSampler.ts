@@ -1,18 +1,34 @@
 // Determinized Monte Carlo: samples an opponent type and the hidden cards, and plays truncated rollouts with
 // the network's greedy policy. The policy sees only what its seat could, until both hands are known anyway.
+// A return is the mean of the values along the rollout, as in a λ-return, which averages out the network's errors.
 
 import type { Random } from "../../../util/Random";
 import { computeSum } from "../../../util/statistics";
-import { END_ROUND, getOtherSeat, type MoveId, type Position } from "../../rules/Position";
+import { getOtherSeat, type MoveId, type Position } from "../../rules/Position";
 import { selectSimpleMove } from "../../rules/simplePolicy";
 import type { Seat } from "../../rules/types";
-import { type SelectiveParams, SelectiveSearch } from "../endgame/SelectiveSearch";
+import { SelectiveSearch } from "../endgame/SelectiveSearch";
 import { createNetwork } from "../network/createNetwork";
 import { HEAD_GROUPS, HeadGroup } from "../network/HeadGroup";
 import { type ValueNetwork } from "../network/ValueNetwork";
-import { OPPONENT_MODEL, SELECTIVE_SEARCH } from "../searchParams";
+import { OPPONENT_MODEL, type RolloutParams, SELECTIVE_SEARCH } from "../searchParams";
 import type { OpponentModel } from "./OpponentModel";
 import { selectTrumpSavingMove } from "./trumpSavingPolicy";
+
+/** One sample of everything that the root seat cannot see. Moves that are compared share it, to reduce variance. */
+export interface Determinization {
+  readonly start: Position;
+  readonly opponentType: HeadGroup;
+  /** The seat that follows the simple policy in the endgame, if any. */
+  readonly simpleSeat: Seat | undefined;
+  /** Equal for equal determinizations. */
+  readonly key: string;
+}
+
+function selectScriptedMove(position: Position, opponentType: HeadGroup): MoveId {
+  if (opponentType === HeadGroup.SimpleOpponent) return selectSimpleMove(position);
+  return selectTrumpSavingMove(position, OPPONENT_MODEL.trumpSavingBankSize);
+}
 
 export class RolloutSampler {
   /** The root seat's, indexed by HeadGroup. */
@@ -24,13 +40,11 @@ export class RolloutSampler {
   /** A rollout is deterministic, and with a small bank the same few determinizations recur. */
   private readonly rolloutCache: Map<string, number> = new Map();
 
-  /** A rollout stops after `roundCount` rounds, or when the endgame starts. */
   constructor(
     private readonly root: Position,
     private readonly model: OpponentModel,
     private readonly random: Random,
-    private readonly roundCount: number,
-    private readonly leafParams: SelectiveParams,
+    private readonly params: RolloutParams,
   ) {
     this.networks = HEAD_GROUPS.map((type) => createNetwork(model.isCappedGame, type));
     this.opponentNetwork = createNetwork(model.isCappedGame, HeadGroup.StrongOpponent);
@@ -51,47 +65,51 @@ export class RolloutSampler {
     return computeSum(weightedValues);
   }
 
-  /** Returns the result of each move on one determinization, which reduces the variance of their gaps. */
-  runPairedRollouts(moves: readonly MoveId[]): number[] {
+  sampleDeterminization(): Determinization {
     const { model, random } = this;
-    const type: HeadGroup = random.sampleIndex(model.posteriors);
+    const opponentType: HeadGroup = random.sampleIndex(model.posteriors);
     const isSimpleEndgame =
-      type !== HeadGroup.StrongOpponent && random.nextFloat() < OPPONENT_MODEL.simpleEndgameProbability;
+      opponentType !== HeadGroup.StrongOpponent &&
+      random.nextFloat() < OPPONENT_MODEL.simpleEndgameProbability;
     const simpleSeat = isSimpleEndgame ? getOtherSeat(this.root.currentSeat) : undefined;
-    const start = model.beliefs[type].sampleDeterminization(random);
-    const key = `${type} ${simpleSeat} ${start.bank}`;
-    return moves.map((move) => {
-      const runRollout = (): number => this.runRollout(start.copy(), move, type, simpleSeat);
-      return this.rolloutCache.getOrInsertComputed(`${key} ${move}`, runRollout);
-    });
+    const start = model.beliefs[opponentType].sampleDeterminization(random);
+    return { start, opponentType, simpleSeat, key: `${opponentType} ${simpleSeat} ${start.bank}` };
   }
 
-  private runRollout(
-    position: Position,
-    move: MoveId,
-    type: HeadGroup,
-    simpleSeat: Seat | undefined,
-  ): number {
-    const rootSeat = this.root.currentSeat;
-    const network = this.networks[type];
-    for (let completedRounds = 0; ;) {
-      position.applyMove(move);
-      if (position.isPerfectInformation()) break;
-      if (move === END_ROUND) completedRounds++;
-      if (position.currentSeat !== rootSeat) move = this.selectOpponentMove(position, type);
-      else if (completedRounds < this.roundCount) move = network.selectMove(position);
-      else return network.selectGreedyMove(position).winProbability;
+  /** Returns the root seat's win probability after `move`. */
+  runRollout(determinization: Determinization, move: MoveId): number {
+    const key = `${determinization.key} ${move}`;
+    return this.rolloutCache.getOrInsertComputed(key, () => this.computeReturn(determinization, move));
+  }
+
+  /** A ply with no value of its own, a scripted one or one in the endgame, gets the next value. */
+  private computeReturn({ start, opponentType, simpleSeat }: Determinization, move: MoveId): number {
+    const { skippedPlyCount, plyCount } = this.params;
+    const position = start.withMove(move);
+    let valueSum = 0;
+    let valueCount = 0;
+    for (let ply = 1 - skippedPlyCount; !position.isPerfectInformation(); ply++) {
+      const isRootSeat = position.currentSeat === start.currentSeat;
+      const network = isRootSeat ? this.networks[opponentType] : this.opponentNetwork;
+      if (!isRootSeat && opponentType !== HeadGroup.StrongOpponent) {
+        position.applyMove(selectScriptedMove(position, opponentType));
+      } else if (ply <= 0) {
+        position.applyMove(network.selectMove(position));
+      } else {
+        const best = network.selectGreedyMove(position);
+        valueSum += (ply - valueCount) * (isRootSeat ? best.winProbability : 1 - best.winProbability);
+        valueCount = ply;
+        if (valueCount >= plyCount) return valueSum / valueCount;
+        position.applyMove(best.move);
+      }
     }
-    const createSearch = (): SelectiveSearch =>
-      new SelectiveSearch(this.leafParams, this.model.isCappedGame, simpleSeat);
-    return this.leafSearches
-      .getOrInsertComputed(simpleSeat, createSearch)
-      .searchWinProbability(position, rootSeat);
+    return (valueSum + (plyCount - valueCount) * this.searchEndgame(position, simpleSeat)) / plyCount;
   }
 
-  private selectOpponentMove(position: Position, type: HeadGroup): MoveId {
-    if (type === HeadGroup.StrongOpponent) return this.opponentNetwork.selectMove(position);
-    if (type === HeadGroup.SimpleOpponent) return selectSimpleMove(position);
-    return selectTrumpSavingMove(position, OPPONENT_MODEL.trumpSavingBankSize);
+  private searchEndgame(position: Position, simpleSeat: Seat | undefined): number {
+    const createSearch = (): SelectiveSearch =>
+      new SelectiveSearch(this.params.leafSearch, this.model.isCappedGame, simpleSeat);
+    const search = this.leafSearches.getOrInsertComputed(simpleSeat, createSearch);
+    return search.searchWinProbability(position, this.root.currentSeat);
   }
 }

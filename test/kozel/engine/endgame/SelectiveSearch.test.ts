@@ -59,7 +59,7 @@ test("with cutoffMargin=0, the search stops shortly after maxEvaluations", () =>
   expect(search.nodeCount / SELECTIVE_SEARCH.nodesPerEvaluation).toBeLessThan(60);
 });
 
-test("a finished game is worth 1 to its winner and 0 to its loser", () => {
+test("a finished game has the value 1 for its winner and 0 for its loser", () => {
   const position = applyMoves(createPosition("6♣", "7♣"), "6♣");
   const search = new SelectiveSearch(EXPERT_PARAMS.late.leafSearch, true);
   expect([0, 1].map((seat) => search.searchWinProbability(position, seat))).toEqual([1, 0]);

@@ -4,7 +4,7 @@ import { computeSum, sumByKey } from "../../util/statistics";
 import type { ReviewSummary } from "../coach/points";
 
 /** In games. */
-export const PROGRESS_WINDOW = 10;
+export const TREND_WINDOW = 10;
 const MIN_GAME_COUNT = 3;
 
 function summarizeGames(games: readonly ReviewSummary[]): {
@@ -18,11 +18,11 @@ function summarizeGames(games: readonly ReviewSummary[]): {
 }
 
 /** `games` are the reviewed games that were played without help, latest first. */
-export function formatProgress(games: readonly ReviewSummary[]): string {
+export function formatTrend(games: readonly ReviewSummary[]): string {
   if (games.length < MIN_GAME_COUNT)
     return `Progress: it takes ${MIN_GAME_COUNT} reviewed games without help, and you have ${games.length}. Type review after a game, or run --practice.`;
-  const latestGames = games.slice(0, PROGRESS_WINDOW);
-  const earlierGames = games.slice(PROGRESS_WINDOW);
+  const latestGames = games.slice(0, TREND_WINDOW);
+  const earlierGames = games.slice(TREND_WINDOW);
   const latest = summarizeGames(latestGames);
   const earlier = summarizeGames(earlierGames);
   const loss = `${latest.rate} points lost per decision in your last ${latestGames.length} reviewed games (${latest.decisionCount} decisions)`;
