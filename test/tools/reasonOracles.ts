@@ -150,22 +150,16 @@ const ORACLES: Record<ReasonKind, Oracle> = {
   "sheds card": (t, [card]) => t.other === "done" && card === t.best && t.hand.includes(card),
   "avoids take": (t, cards) => t.other === "take" && cards.length === t.table.length,
   "wins lead": (t) => t.other === "take" && (t.hand.length > 1 || t.view.bankSize > 0),
-  "final leads": (t, cards, plies) =>
-    plies.some(
-      ({ view }) =>
-        view.seat === t.view.seat &&
-        view.table.length + view.bankSize === 0 &&
-        areSameCards(cards, view.hand.map(String)) &&
-        // The computer picks each lead up, and so could beat a later one with it.
-        cards
-          .slice(0, -1)
-          .every(
-            (lead, index) =>
-              ![...view.opponentKnown.map(String), ...cards.slice(0, index)].some((card) =>
-                t.beats(card, lead),
-              ),
-          ),
-    ),
+  "final leads": (t, cards, plies) => {
+    const ending = plies.slice(1 - 2 * cards.length);
+    const { view } = ending[ending.length - 1];
+    const isForcedTake = (reply: View) =>
+      !reply.leading && !reply.hand.some((card) => t.beats(`${card}`, `${reply.table.at(-1)}`));
+    const isAsStated = ending.every((ply, index) =>
+      index % 2 === 0 ? ply.view.leading && ply.move === cards[index / 2] : isForcedTake(ply.view),
+    );
+    return isAsStated && view.seat === t.view.seat && view.hand.length === 1 && view.bankSize === 0;
+  },
   "final beats": (t, cards, plies) => {
     const { view, move } = plies[plies.length - 1];
     const beatCards = [...view.table.map(String), move].filter((_, index) => index % 2 === 1);

@@ -2,7 +2,7 @@ import { computeMean, estimateMean } from "../../util/statistics";
 import type { EndgameRoot } from "../engine/EndgameRoot";
 import { MoveEstimator, type SampledRound } from "../engine/MoveEstimator";
 import type { RootMove } from "../engine/RootMove";
-import { COACH_PARAMS } from "../engine/searchParams";
+import { COACH_PARAMS, getPhase, MOVE_FILTER } from "../engine/searchParams";
 import { searchRoot } from "../engine/searchRoot";
 import { CardCodec } from "../rules/CardCodec";
 import { type InformationState, reconstructState } from "../rules/InformationState";
@@ -16,10 +16,6 @@ import type { MoveEvaluation } from "./types";
 const DEEP_NODE_BUDGET = 1_000_000;
 /** In standard errors. */
 const SIGNIFICANCE_Z = 2;
-
-/** The move filter: only the first moves of the search, within this win probability, may become the best. */
-const MAX_CONTENDER_COUNT = 3;
-const MAX_CONTENDER_GAP = 0.06;
 
 /**
  * The one analysis of a position, in cards. Hints, drills and reviews take every figure from it, so they agree.
@@ -47,9 +43,10 @@ export class PositionAnalysis {
     if (this.endgame || this.estimator) return this;
     const [first] = this.rootMoves;
     const estimator = (this.estimator = new MoveEstimator(this.state, this.seed, first.move));
+    const maxGap = MOVE_FILTER.maxGap[getPhase(this.view.bankSize)];
     const contenders = this.rootMoves
-      .slice(0, MAX_CONTENDER_COUNT)
-      .filter(({ winProbability }) => first.winProbability - winProbability <= MAX_CONTENDER_GAP)
+      .slice(0, MOVE_FILTER.maxCount)
+      .filter(({ winProbability }) => first.winProbability - winProbability <= maxGap)
       .map(({ move }) => ({ move, winProbability: computeMean(estimator.getReturns(move)) }))
       .sort((a, b) => b.winProbability - a.winProbability);
     this.rootMoves = [...contenders, ...this.rootMoves.slice(contenders.length)];

@@ -124,8 +124,8 @@ export const COACH_PARAMS: SearchParams = {
   uncappedHandSize: HAND_SIZE_CAP.minHoardSize,
   isHandSizeCapped: false,
   early: { ...EXPERT_PARAMS.early, minRollouts: 10, nodeBudget: 80_000 },
-  late: { ...EXPERT_PARAMS.late, minRollouts: 30, nodeBudget: 120_000 },
-  final: { ...EXPERT_PARAMS.final, minRollouts: 30, nodeBudget: 120_000 },
+  late: { ...EXPERT_PARAMS.late, plyCount: 24, minRollouts: 30, nodeBudget: 240_000 },
+  final: { ...EXPERT_PARAMS.final, minRollouts: 30, nodeBudget: 240_000 },
   solverNodeBudget: 400_000,
   shorteningNodeBudget: 60_000,
   provesAllMoves: true,
@@ -133,10 +133,13 @@ export const COACH_PARAMS: SearchParams = {
 
 /** For the figures that the coach prints. The node budget is per move, and limits rollouts with large hands. */
 export const ESTIMATION_PARAMS = {
-  early: { ...ROLLOUTS.early, skippedPlyCount: 6, plyCount: 18, maxRollouts: 200, nodeBudget: 360_000 },
-  late: { ...ROLLOUTS.late, skippedPlyCount: 6, maxRollouts: 400, nodeBudget: 360_000 },
-  final: { ...ROLLOUTS.final, skippedPlyCount: 6, maxRollouts: 500, nodeBudget: 360_000 },
+  early: { ...ROLLOUTS.early, skippedPlyCount: 6, plyCount: 18, maxRollouts: 200, nodeBudget: 320_000 },
+  late: { ...ROLLOUTS.late, skippedPlyCount: 2, plyCount: 22, maxRollouts: 600, nodeBudget: 240_000 },
+  final: { ...ROLLOUTS.final, skippedPlyCount: 6, maxRollouts: 1500, nodeBudget: 300_000 },
 };
+
+/** The coach's move filter: only the first moves of its search, within this win probability, may become the best. */
+export const MOVE_FILTER = { maxCount: 3, maxGap: { early: 0.04, late: 0.08, final: 0.08 } };
 
 /** For each move that the coach explains. */
 export const SAMPLED_ROUND_COUNT = 100;

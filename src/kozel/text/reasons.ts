@@ -60,11 +60,11 @@ const SENTENCES: Record<ReasonKind, (phrases: Phrases) => string> = {
   "rank on table": (p) =>
     `${describeNewRank(p)}, so the computer may add ${p.any}. ${p.best} is safer, as ${addArticle(p.bestRank)} is there already`,
   "rank unavailable": (p) =>
-    `${describeNewRank(p)}, so the computer may add ${p.any}. ${p.best} is safer, as it can have no ${p.bestRank}`,
+    `${describeNewRank(p)}, so the computer may add ${p.any}. ${p.best} is safer, as the computer can have no ${p.bestRank}`,
   "known add": (p) =>
     `${describeNewRank(p)}, and the computer holds ${p.all} to add. It is not known to hold ${addArticle(p.bestRank)}`,
   "rank scarce": (p) =>
-    `${describeNewRank(p)}, so the computer may add ${p.any}. ${p.best} is safer, as fewer cards of that rank are left for it`,
+    `${describeNewRank(p)}, so the computer may add ${p.any}. ${p.best} is safer, as the computer can have fewer cards of that rank`,
   "costly add": (p) =>
     `after ${p.playingOther}, the computer may add ${p.any}, which no plain card of yours beats. Taking stops the attack`,
   "lower card suffices": (p) =>
@@ -77,7 +77,9 @@ const SENTENCES: Record<ReasonKind, (phrases: Phrases) => string> = {
   "wins lead": (p) =>
     `taking leaves the computer the lead. After ${p.playingBest}, you lead next unless it adds a card`,
   "final leads": (p) =>
-    `in the win, you end by leading ${formatList(p.names.slice(0, -1), "and")}, which the computer cannot beat, and then ${p.names.at(-1)}`,
+    p.names.length > 1
+      ? `in the win, you end by leading ${formatList(p.names.slice(0, -1), "and")}, which the computer cannot beat, and then ${p.names.at(-1)}`
+      : `in the win, you get to lead your last card, ${p.all}, and that wins at once`,
   "final beats": (p) =>
     `in the win, you go out by beating its last ${p.names.length > 1 ? "leads" : "lead"} with ${p.all}`,
 };

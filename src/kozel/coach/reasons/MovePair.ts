@@ -21,7 +21,7 @@ export interface Evidence {
 }
 
 /** A smaller difference in the frequency of an event after the two moves may be noise. */
-const MIN_FREQUENCY_GAP = 0.15;
+const MIN_FREQUENCY_GAP = 0.1;
 
 /** The best move and an alternative in one position, with the questions that several finders ask of them. */
 export class MovePair {

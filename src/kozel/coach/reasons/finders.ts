@@ -6,7 +6,7 @@ import { HAND_SIZE } from "../../rules/Position";
 import type { Cards } from "../../rules/types";
 import type { Idea } from "../types";
 import type { MovePair, Situation, Variation } from "./MovePair";
-import { findFinalBeats, findFinalLeads, findLaterBeat } from "./proofFinders";
+import { findFinalCards, findLaterBeat } from "./proofFinders";
 
 /** A falsy or empty result means that the reason does not hold. */
 type Finder = (pair: MovePair) => Cards | false | undefined;
@@ -218,17 +218,8 @@ const FINDERS = {
       pair.isLikelierAfterBest(([, reply]) => reply === "done") && [pair.best],
   ),
 
-  // These say why a position is won, and so are no reason against an alternative that loses.
-  "final leads": defineReason(
-    "the endgame",
-    "any",
-    (pair) => !pair.isDueTo("the endgame") && findFinalLeads(pair),
-  ),
-  "final beats": defineReason(
-    "the endgame",
-    "any",
-    (pair) => !pair.isDueTo("the endgame") && findFinalBeats(pair),
-  ),
+  "final leads": defineReason("the endgame", "any", (pair) => findFinalCards(pair, "leads")),
+  "final beats": defineReason("the endgame", "any", (pair) => findFinalCards(pair, "beats")),
 };
 
 export type ReasonKind = keyof typeof FINDERS;

@@ -3,15 +3,15 @@
 import { CardCodec } from "../../rules/CardCodec";
 import { NO_CARD } from "../../rules/CardSet";
 import { reconstructState } from "../../rules/InformationState";
-import { BEATER_MASKS, END_ROUND, getOtherSeat, type MoveId, type Position } from "../../rules/Position";
+import { END_ROUND, type MoveId, type Position } from "../../rules/Position";
 import type { Cards } from "../../rules/types";
 import type { MovePair } from "./MovePair";
 
-/** Returns each move of the win with the position before it, and the codec of their cards. */
-function replayVariation({ view, evidence }: MovePair): {
-  plies: { position: Position; move: MoveId }[];
-  codec: CardCodec;
-} {
+/** A move, with the position before it. */
+type Ply = { readonly position: Position; readonly move: MoveId };
+
+/** Returns the plies of the win, and the codec of their cards. */
+function replayVariation({ view, evidence }: MovePair): { plies: Ply[]; codec: CardCodec } {
   const codec = CardCodec.forTrump(view.trumpCard);
   let { position } = reconstructState(view);
   const plies = evidence.principalVariation.map((move) => {
@@ -38,29 +38,24 @@ export function findLaterBeat(pair: MovePair): Cards | false {
   );
 }
 
-/** If the win comes to a hand of which at most one card can be beaten, returns that hand in the order to lead it. */
-export function findFinalLeads(pair: MovePair): Cards | false {
-  const { seat } = pair.view;
+/**
+ * Returns the user's last cards in the win, if they are of `kind`: the beats of its last round, or its last lead
+ * and those before it that the computer has to take. They say why a position is won, not why an alternative loses.
+ */
+export function findFinalCards(pair: MovePair, kind: "beats" | "leads"): Cards {
   const { plies, codec } = replayVariation(pair);
-  for (const { position } of plies) {
-    const hand = [...position.hands[seat]];
-    if (position.bankSize > 0 || !position.table.isEmpty() || position.leader !== seat || hand.length < 2)
-      continue;
-    const beatable = hand.filter(
-      (card) => position.hands[getOtherSeat(seat)].countIntersection(BEATER_MASKS[card]) > 0,
-    );
-    if (beatable.length <= 1)
-      return codec.decodeCards([...hand.filter((card) => !beatable.includes(card)), ...beatable]);
-  }
-  return false;
-}
-
-/** If the win ends with the user's last card as a beat, returns the user's beats in that round. */
-export function findFinalBeats(pair: MovePair): Cards | false {
-  const { plies, codec } = replayVariation(pair);
-  const lastRound = plies.slice(plies.findLastIndex(({ move }) => move === END_ROUND) + 1);
-  const last = lastRound.at(-1);
-  if (last === undefined || last.position.withMove(last.move).winner !== pair.view.seat) return false;
-  const beats = lastRound.filter(({ position }) => position.openLead !== NO_CARD);
-  return beats.includes(last) && codec.decodeCards(beats.map(({ move }) => move));
+  const last = plies.at(-1);
+  // A very large proof may give only the start of the win.
+  if (last?.position.withMove(last.move).winner !== pair.view.seat || pair.isDueTo("the endgame")) return [];
+  if ((last.position.openLead !== NO_CARD) !== (kind === "beats")) return [];
+  const isSameRun = ({ position, move }: Ply): boolean =>
+    kind === "beats"
+      ? move !== END_ROUND
+      : position.openLead !== NO_CARD && position.generateMoves().size === 1;
+  // The user has the even plies, and the run starts after the last of the computer's that breaks it.
+  const start =
+    plies.findLastIndex((ply, index) => (index % 2 === 1 ? !isSameRun(ply) : ply.move === END_ROUND)) + 1;
+  return codec.decodeCards(
+    plies.filter((_, index) => index >= start && index % 2 === 0).map(({ move }) => move),
+  );
 }

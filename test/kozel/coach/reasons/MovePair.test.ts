@@ -18,8 +18,8 @@ test.each([
 });
 
 test.each([
-  [14, false],
-  [16, true],
+  [9, false],
+  [11, true],
 ])("a card that is played in %i more of 100 rounds after the alternative is kept: %p", (count, expected) => {
   const createRounds = (playedCount) =>
     Array.from({ length: 100 }, (_, index) => (index < playedCount ? [seven] : []));
