@@ -183,7 +183,7 @@ const COMMANDS: readonly Command[] = [
 /** Prompter itself runs rules and quit. */
 export function createHelpText(prompt: PromptKind): HelpText {
   const moveRows = [
-    { name: "10h", help: "play a card (or h10, ten of hearts, or 10 if only one ten is legal)" },
+    { name: "10h", help: "play a card (or h10, ten of hearts, or 10 for your only legal ten)" },
     { name: "Enter", help: "end the round, as do take when you defend and done when you lead" },
   ];
   const rows = [
