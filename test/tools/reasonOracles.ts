@@ -148,7 +148,7 @@ const ORACLES: Record<ReasonKind, Oracle> = {
   "lower card suffices": (t) => t.isPlain(t.best) && t.isPlain(t.other) && getRank(t.other) > getRank(t.best),
   "has follow-up": canFollow,
   "sheds card": (t, [card]) => t.other === "done" && card === t.best && t.hand.includes(card),
-  "avoids take": (t, cards) => t.other === "take" && cards.length === t.table.length,
+  "avoids take": (t, cards) => t.other === "take" && t.isPlain(t.best) && cards.length === t.table.length,
   "wins lead": (t) => t.other === "take" && (t.hand.length > 1 || t.view.bankSize > 0),
   "final leads": (t, cards, plies) => {
     const ending = plies.slice(1 - 2 * cards.length);

@@ -16,7 +16,7 @@ const formatFraction = (flags: readonly boolean[]) =>
   `${formatPercent(computeMean(flags.map(Number)))} of ${flags.length}`;
 
 export function benchmarkGrades(scale: number): void {
-  const random = new Random(SEEDS.benchmark, 4);
+  const random = new Random(SEEDS.benchmark, 5);
   const seeds = drawSeeds(random, scaleSampleSize(100, scale));
   printHeading(`The errors of simple and casual users, in ${seeds.length} games against strong`);
   const errors = seeds.flatMap((seed, index) => {

@@ -208,7 +208,11 @@ const FINDERS = {
   "avoids take": defineReason(
     "shedding",
     ["beat/take"],
-    (pair) => !pair.isDueTo("the endgame") && pair.isLikelierAfterBest(isNotTaken) && pair.view.table,
+    (pair) =>
+      !isTrump(pair.best) &&
+      !pair.isDueTo("the endgame") &&
+      pair.isLikelierAfterBest(isNotTaken) &&
+      pair.view.table,
   ),
   "wins lead": defineReason(
     "the lead",
