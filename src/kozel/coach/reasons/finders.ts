@@ -14,6 +14,8 @@ type Finder = (pair: MovePair) => Cards | false | undefined;
 /** In cards: the largest table that is cheap to take, and the longest list of possible leads. */
 const MAX_CHEAP_TAKE = 3;
 const MAX_NAMED_CARD_COUNT = 3;
+/** With a smaller bank, the gap between two plain cards comes from calculation, not from their ranks. */
+const MIN_RANK_BANK_SIZE = 4;
 
 const isTrump = (card: KozelGameCard): boolean => card.isTrump();
 const isTaken = (round: Variation): boolean => round.at(-1) === "take";
@@ -197,13 +199,17 @@ const FINDERS = {
     "high cards",
     CARD_PAIRS,
     (pair) =>
-      !isTrump(pair.best) && pair.alternative.compareRank(pair.best) > 0 && findKeptCard(pair, "high cards"),
+      pair.view.bankSize >= MIN_RANK_BANK_SIZE &&
+      !isTrump(pair.best) &&
+      pair.alternative.compareRank(pair.best) > 0 &&
+      findKeptCard(pair, "high cards"),
   ),
   "has follow-up": defineReason("pairs", ["lead/lead"], findFollowUps),
   "sheds card": defineReason(
     "shedding",
     ["lead/done"],
-    (pair) => !isTrump(pair.best) && pair.isDueTo("shedding", "high cards") && [pair.best],
+    (pair) =>
+      !isTrump(pair.best) && pair.best.rank !== "A" && pair.isDueTo("shedding", "high cards") && [pair.best],
   ),
   "avoids take": defineReason(
     "shedding",
