@@ -2,13 +2,13 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { KozelGame, playGame, Random, simplePlayer, USER } from "../../../src";
+import { assess, KozelGame, playGame, Random, simplePlayer, USER } from "../../../src";
 import { formatConfig } from "../../../src/kozel/config";
-import { formatPath } from "../../../src/kozel/GameTree";
 import { Database } from "../../../src/kozel/storage/Database";
 import { createEntry, describeFinish, type Entry } from "../../../src/kozel/storage/entry";
 import { ENTRY_COLUMNS } from "../../../src/kozel/storage/entryRow";
 import { GameStore } from "../../../src/kozel/storage/GameStore";
+import { createDrills } from "../../../src/kozel/storage/PracticeStore";
 import { createOpponent } from "../opponents";
 import {
   computeMedian,
@@ -37,7 +37,8 @@ function storeGames(dataHome: string, gameCount: number): Entry {
     ...describeFinish(record),
   });
   const columns = ENTRY_COLUMNS.filter((name) => name !== "deal");
-  const drillMoves = formatPath(record.getPreviousRecords()[record.getUserDecisions()[0].moves.length + 1]);
+  // A drill that is no error would be dropped, and the next one analysed.
+  const [{ moves: drillMoves }] = createDrills(entry, record, assess(record, CONFIG.seed));
   database.write((connection) =>
     connection.exec(`WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${gameCount})
       INSERT INTO entries (deal, playOrder, finishOrder, ${columns}) SELECT n || deal, n, n, ${columns} FROM numbers, entries;
