@@ -7,6 +7,9 @@ import { scaleRunCount } from "../../support/runCount";
 import { INTERRUPT, runKozel } from "../../support/stores";
 
 const LEVELS = ["simple", "casual"];
+/** A sequence must show more positions than this, so one with few moves gets further visits. */
+const POSITION_COUNT_THRESHOLD = 8;
+const [MIN_VISIT_COUNT, MAX_VISIT_COUNT] = [10, 30];
 const COMMAND_WEIGHTS = {
   move: 12,
   "other move": 4,
@@ -110,14 +113,15 @@ test.each(Array.from({ length: scaleRunCount(0.03) }, (_, seed) => seed))(
       [],
     ];
     let totals = [];
-    for (let visit = 0; visit < 10; visit++) {
+    for (let visit = 0; visit < MAX_VISIT_COUNT; visit++) {
+      if (visit >= MIN_VISIT_COUNT && positions.size > POSITION_COUNT_THRESHOLD) break;
       runRandomVisit(directory, random, positions, resumeLines, true);
       const nextTotals = readTotals(directory);
       expect(totals.filter((count, index) => !(nextTotals[index] >= count))).toEqual([]);
       totals = nextTotals;
     }
     const reachablePositions = listReachablePositions(directory);
-    expect(positions.size).toBeGreaterThan(0);
+    expect(positions.size).toBeGreaterThan(POSITION_COUNT_THRESHOLD);
     expect([...positions.difference(reachablePositions)]).toEqual([]);
     expect(readTotals(directory)).toEqual(totals);
     // There are two deals.
