@@ -37,7 +37,7 @@ function storeGames(dataHome: string, gameCount: number): Entry {
     ...describeFinish(record),
   });
   const columns = ENTRY_COLUMNS.filter((name) => name !== "deal");
-  // A drill that is no error would be dropped, and the next one analysed.
+  // The move must be an error, or --practice would analyse and drop every candidate drill.
   const [{ moves: drillMoves }] = createDrills(entry, record, assess(record, CONFIG.seed));
   database.write((connection) =>
     connection.exec(`WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${gameCount})

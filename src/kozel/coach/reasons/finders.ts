@@ -15,7 +15,7 @@ type Finder = (pair: MovePair) => Cards | false | undefined;
 const MAX_CHEAP_TAKE = 3;
 const MAX_NAMED_CARD_COUNT = 3;
 /** With a smaller bank, the gap between two plain cards comes from calculation, not from their ranks. */
-const MIN_RANK_BANK_SIZE = 4;
+const MIN_LOWER_CARD_BANK_SIZE = 4;
 
 const isTrump = (card: KozelGameCard): boolean => card.isTrump();
 const isTaken = (round: Variation): boolean => round.at(-1) === "take";
@@ -199,12 +199,13 @@ const FINDERS = {
     "high cards",
     CARD_PAIRS,
     (pair) =>
-      pair.view.bankSize >= MIN_RANK_BANK_SIZE &&
+      pair.view.bankSize >= MIN_LOWER_CARD_BANK_SIZE &&
       !isTrump(pair.best) &&
       pair.alternative.compareRank(pair.best) > 0 &&
       findKeptCard(pair, "high cards"),
   ),
   "has follow-up": defineReason("pairs", ["lead/lead"], findFollowUps),
+  // Shedding is a misleading reason for leading an ace, which is a good card to hold.
   "sheds card": defineReason(
     "shedding",
     ["lead/done"],

@@ -87,7 +87,9 @@ test.each(CASES)("%s is not given if the evidence shows no difference", (_kind, 
 // prettier-ignore
 test.each([
   ["a higher trump is not wasted if it is the best move", { hand: "7♠ A♠", table: "6♣", best: "A♠ done", other: "7♠ done", idea: "trumps" }],
-  ["a trump is no card to get rid of", { hand: "K♥ A♠", table: "6♣", best: "A♠ done", other: "take", idea: "shedding" }],
+  ["shedding is no reason to beat with a trump", { hand: "K♥ A♠", table: "6♣", best: "A♠ done", other: "take", idea: "shedding" }],
+  ["shedding is no reason to add an ace", { hand: "A♦ K♥", table: "6♣ A♣", unseen: "7♣", best: "A♦ done", other: "done", idea: "shedding" }],
+  ["a lower rank is no reason with a bank of 3", { hand: "6♣ K♥", bankSize: 3, best: "6♣ take", other: "K♥ take", idea: "high cards" }],
   ["five cards are no cheap take", { hand: "8♦ A♠", table: "6♣ 7♣ 6♦ 7♦ 6♥", best: "take", other: "A♠ done", idea: "trumps" }],
   ["a rank is no safer if as many may match it", { hand: "9♥ K♥", table: "6♥", unseen: "9♦ K♦", best: "K♥ done", other: "9♥ 9♦ take" }],
   ["a lead forces no trump if a plain card may beat it", { hand: "6♣ K♦", unseen: "7♣ A♦ 6♠", best: "K♦ 6♠ done", other: "6♣ 7♣ done" }],
